@@ -1,0 +1,77 @@
+//! Boards as text: `game_board` and `show_winner`.
+
+mod grid;
+mod tile;
+mod view;
+
+use crate::game::error::BoardError;
+use crate::game::map::{self, Cell, Move};
+
+pub use grid::width;
+use tile::Tile;
+pub use view::View;
+
+/// Plays the move, if there is one, and draws the board. Every line ends in a newline.
+///
+/// # Errors
+///
+/// The map is not a square of 2 to 99 rows of the codes 0, 1 and 2, or the move's cell is
+/// occupied or off the board. An error leaves the map untouched.
+///
+/// # Examples
+///
+/// ```
+/// use tictactoe::{Cell, Mark, Move, View, game_board};
+///
+/// let mut game_map = vec![vec![0; 2]; 2];
+/// let play = Move { mark: Mark::X, cell: Cell { row: 0, column: 1 } };
+/// let board = game_board(&mut game_map, Some(play), &View::default())?;
+/// assert_eq!(board, "   0  1\n0     X\n1\n");
+/// assert_eq!(game_map, [[0, 1], [0, 0]]);
+/// # Ok::<(), tictactoe::BoardError>(())
+/// ```
+pub fn game_board(
+    game_map: &mut [Vec<u8>],
+    play: Option<Move>,
+    view: &View,
+) -> Result<String, BoardError> {
+    let size = map::validate(game_map)?;
+    if let Some(play) = play {
+        map::place(game_map, play)?;
+    }
+    Ok(grid::draw(size, view, |cell| Tile::at(game_map, cell)))
+}
+
+/// Draws the board with `cells` highlighted: on magenta, or in brackets when there is no colour.
+///
+/// # Errors
+///
+/// The map is not a square of 2 to 99 rows of the codes 0, 1 and 2, or one of the cells is off
+/// the board.
+///
+/// # Examples
+///
+/// ```
+/// use tictactoe::{Rules, View, show_winner, win};
+///
+/// let game_map = vec![vec![2, 1], vec![1, 0]];
+/// let won = win(&game_map, &Rules::default())?.expect("X has a diagonal");
+/// let board = show_winner(&game_map, won.cells(), &View::default())?;
+/// assert_eq!(board, "   0  1\n0  O [X]\n1 [X]\n");
+/// # Ok::<(), tictactoe::BoardError>(())
+/// ```
+pub fn show_winner(
+    game_map: &[Vec<u8>],
+    cells: &[Cell],
+    view: &View,
+) -> Result<String, BoardError> {
+    let size = map::validate(game_map)?;
+    let mut lit = vec![vec![false; size]; size];
+    for &cell in cells {
+        map::code_at(game_map, cell)?;
+        lit[cell.row][cell.column] = true;
+    }
+    Ok(grid::draw(size, view, |cell| {
+        Tile::at(game_map, cell).lit_if(lit[cell.row][cell.column])
+    }))
+}

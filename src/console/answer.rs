@@ -1,0 +1,160 @@
+//! From a typed line to a value.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use crate::game::map::Mark;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// A word that means the same at every prompt, though not every prompt can act on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Word {
+    Help,
+    Quit,
+    Undo,
+    Draw,
+}
+
+/// A typed line, with every difference that should not matter taken out.
+pub struct Answer(String);
+
+impl Answer {
+    pub fn new(line: &str) -> Self {
+        Self(trim(line).chars().map(plain_form).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn word(&self) -> Option<Word> {
+        match self.0.as_str() {
+            "help" | "?" => Some(Word::Help),
+            "quit" | "q" | "exit" => Some(Word::Quit),
+            "undo" => Some(Word::Undo),
+            "draw" => Some(Word::Draw),
+            _ => None,
+        }
+    }
+
+    pub fn yes_or_no(&self) -> Option<bool> {
+        match self.0.as_str() {
+            "y" | "yes" => Some(true),
+            "n" | "no" => Some(false),
+            _ => None,
+        }
+    }
+
+    pub fn mark(&self) -> Option<Mark> {
+        match self.0.as_str() {
+            "x" => Some(Mark::X),
+            "o" => Some(Mark::O),
+            _ => None,
+        }
+    }
+
+    /// One number within `range`.
+    pub fn number(&self, range: &RangeInclusive<usize>) -> Option<usize> {
+        number(&self.0, range)
+    }
+
+    /// A size within `range`: `3` or `3x3`.
+    pub fn size(&self, range: &RangeInclusive<usize>) -> Option<usize> {
+        let (width, height) = self.0.split_once('x').unwrap_or((&self.0, &self.0));
+        let size = number(width, range)?;
+        (size == number(height, range)?).then_some(size)
+    }
+
+    /// Two numbers within `range`, in the order typed: `1 2`, `1,2`, `1; 2` or `(1, 2)`.
+    pub fn pair(&self, range: &RangeInclusive<usize>) -> Option<(usize, usize)> {
+        let in_parentheses = self.0.strip_prefix('(').and_then(|s| s.strip_suffix(')'));
+        let text = in_parentheses.unwrap_or(&self.0);
+        let (first, second) = text
+            .split_once([',', ';'])
+            .or_else(|| text.split_whitespace().collect_tuple())?;
+        Some((number(first, range)?, number(second, range)?))
+    }
+}
+
+/// Takes spaces of any kind, and a byte-order mark, off both ends of a line.
+pub fn trim(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK)
+}
+
+fn number(text: &str, range: &RangeInclusive<usize>) -> Option<usize> {
+    text.trim().parse().ok().filter(|n| range.contains(n))
+}
+
+/// The lower-case ASCII character that this one stands for, if any.
+fn plain_form(character: char) -> char {
+    let ascii = match character {
+        // The full-width forms of an East Asian keyboard come in the same order as ASCII.
+        '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
+        '、' | '､' => Some(','),
+        '×' => Some('x'),
+        _ => None,
+    };
+    ascii.unwrap_or(character).to_ascii_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_has_many_spellings() {
+        for line in ["1", "+1", "01", " 1\r", "\u{feff}1", "\u{3000}１", "＋１"] {
+            assert_eq!(Answer::new(line).number(&(0..=2)), Some(1), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn anything_else_is_no_number() {
+        let huge = "9".repeat(40);
+        for line in ["3", "-1", "-0", "1.0", "1 1", "+", "one", "(1)", &huge] {
+            assert_eq!(Answer::new(line).number(&(0..=2)), None, "{line:?}");
+        }
+    }
+
+    #[test]
+    fn a_size_may_name_both_sides_if_they_agree() {
+        for line in ["3", "3x3", "3 X 3", "3×3", "３Ｘ３", "03\u{a0}x\t+3"] {
+            assert_eq!(Answer::new(line).size(&(2..=99)), Some(3), "{line:?}");
+        }
+        for line in ["3x4", "3x", "x3", "3x3x3", "3 3", "1x1", "100", "0x3"] {
+            assert_eq!(Answer::new(line).size(&(2..=99)), None, "{line:?}");
+        }
+    }
+
+    #[test]
+    fn a_pair_keeps_its_order_in_every_spelling() {
+        let ascii = [
+            "1 2", "1,2", "1; 2", "(1, 2)", "( 1  2 )", "1\t2", "+1 , 02",
+        ];
+        let wide = ["１，２", "（１、２）", "1\u{3000}2", "1\u{a0};\u{2003}2"];
+        for line in ascii.into_iter().chain(wide) {
+            assert_eq!(Answer::new(line).pair(&(0..=2)), Some((1, 2)), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn anything_else_is_no_pair() {
+        for line in [
+            "12", "1,", ",2", "1,,2", "1 2 0", "1,2,", "(1,2", "1,2)", "1 3", "3 1", "1.2", "()",
+        ] {
+            assert_eq!(Answer::new(line).pair(&(0..=2)), None, "{line:?}");
+        }
+    }
+
+    #[test]
+    fn words_ignore_case_and_width() {
+        assert_eq!(Answer::new(" QuIt ").word(), Some(Word::Quit));
+        assert_eq!(Answer::new("？").word(), Some(Word::Help));
+        assert_eq!(Answer::new("ＹＥＳ").yes_or_no(), Some(true));
+        assert_eq!(Answer::new("nay").yes_or_no(), None);
+        assert_eq!(Answer::new("O").mark(), Some(Mark::O));
+        assert_eq!(Answer::new("0").mark(), None);
+    }
+}

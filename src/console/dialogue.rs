@@ -1,0 +1,51 @@
+//! Asks a question until it has an answer, and looks after the words that work everywhere.
+
+use std::io;
+
+use super::answer::{Answer, Word};
+use super::help;
+use super::prompt::Prompt;
+use super::stop::Stop;
+use super::wording::{Question, Wording};
+
+/// The conversation with the players.
+pub struct Dialogue {
+    pub prompt: Prompt,
+    wording: Wording,
+}
+
+impl Dialogue {
+    pub fn new(wording: Wording) -> Self {
+        Self {
+            prompt: Prompt::new(),
+            wording,
+        }
+    }
+
+    /// Prints `text` and ends its line.
+    pub fn say(&mut self, text: &str) -> io::Result<()> {
+        self.prompt.print(&format!("{text}\n"))
+    }
+
+    /// Asks until `read` makes a value of the answer.
+    pub fn ask<T>(
+        &mut self,
+        question: &Question,
+        read: impl Fn(&Answer) -> Option<T>,
+    ) -> Result<T, Stop> {
+        loop {
+            let answer = Answer::new(&self.prompt.ask(&question.prompt)?);
+            if let Some(value) = read(&answer) {
+                return Ok(value);
+            }
+            match answer.word() {
+                Some(Word::Quit) => return Err(Stop::Quit),
+                Some(Word::Help) => self.say(&help::screen(self.wording))?,
+                Some(Word::Undo) => self.say("undo works at a move prompt, during a game.")?,
+                Some(Word::Draw) => self.say("draw works at a move prompt, during a game.")?,
+                None if answer.is_empty() => {}
+                None => self.say(&question.error)?,
+            }
+        }
+    }
+}

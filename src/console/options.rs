@@ -1,0 +1,156 @@
+//! The flags, and the environment's say on colour.
+
+use std::env;
+use std::ffi::OsString;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, ValueEnum};
+
+use super::answer::Answer;
+use super::players::Player;
+use super::prompt;
+use super::visible::visible;
+use super::wording::Wording;
+use crate::board::View;
+use crate::game::map::SIZES;
+use crate::game::rules::Rules;
+
+const EXAMPLES: &str = "\
+Examples:
+  tictactoe                              two players; asks for a size
+  tictactoe --size 15 --win-length 5     five in a row
+
+At a prompt you can also type help, undo, draw or quit.";
+
+/// Tic Tac Toe in the terminal, on any board from 2x2 to 99x99.
+#[derive(Parser)]
+#[command(name = "tictactoe", version, after_help = EXAMPLES)]
+#[command(hide_possible_values = true, allow_negative_numbers = true)]
+pub struct Options {
+    /// Play on this size without being asked
+    #[arg(long, value_name = "2-99", value_parser = size)]
+    pub size: Option<usize>,
+
+    /// This many in a row wins, not a whole line
+    #[arg(long, value_name = "2-99", value_parser = win_length)]
+    pub win_length: Option<usize>,
+
+    /// Who starts: 1 (default), 2 or alternate
+    #[arg(
+        long,
+        value_name = "WHO",
+        default_value = "1",
+        hide_default_value = true
+    )]
+    first: First,
+
+    /// The ruled 3x3 game, with a choice of X or O
+    #[arg(long)]
+    classic: bool,
+
+    /// Use colour: auto (default), always or never
+    #[arg(
+        long,
+        value_name = "WHEN",
+        default_value = "auto",
+        hide_default_value = true
+    )]
+    color: When,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum First {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    Alternate,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+impl Options {
+    /// Reads a command line. `--help` and `--version` come back as errors too, as is clap's way.
+    pub fn from_args(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+        // Error messages quote the arguments, and no valid one holds a control character.
+        let options = Self::try_parse_from(args.map(|arg| visible(&arg.to_string_lossy())))?;
+        match options.conflict() {
+            Some(message) => Err(Self::command().error(ErrorKind::ArgumentConflict, message)),
+            None => Ok(options),
+        }
+    }
+
+    fn conflict(&self) -> Option<String> {
+        let not_classic = |flag| {
+            format!("{flag} cannot be used with --classic, which is always 3x3 with 3 in a row")
+        };
+        match (self.size, self.win_length) {
+            (Some(_), _) if self.classic => Some(not_classic("--size")),
+            (_, Some(_)) if self.classic => Some(not_classic("--win-length")),
+            (Some(size), Some(length)) if length > size => Some(format!(
+                "--win-length {length} does not fit --size {size}: it must be between 2 and {size}"
+            )),
+            _ => None,
+        }
+    }
+
+    /// Who starts each game of the sitting, without end.
+    pub fn starters(&self) -> impl Iterator<Item = Player> + use<> {
+        let players = match self.first {
+            First::One => [Player::One, Player::One],
+            First::Two => [Player::Two, Player::Two],
+            First::Alternate => [Player::One, Player::Two],
+        };
+        players.into_iter().cycle()
+    }
+
+    pub fn wording(&self) -> Wording {
+        if self.classic {
+            Wording::Classic
+        } else {
+            Wording::Default
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self.win_length {
+            Some(length) => Rules::default().with_win_length(length),
+            None => Rules::default(),
+        }
+    }
+
+    pub fn view(&self) -> View {
+        View::default()
+            .with_color(self.wants_color())
+            .with_ruled_grid(self.classic)
+    }
+
+    /// `colored` has its own opinion, but it ignores `TERM=dumb` and takes an empty variable as set.
+    fn wants_color(&self) -> bool {
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+        match self.color {
+            When::Always => true,
+            When::Never => false,
+            When::Auto if variable("NO_COLOR").is_some() => false,
+            When::Auto if variable("CLICOLOR_FORCE").is_some_and(|value| value != "0") => true,
+            When::Auto => prompt::stdout_takes_escapes(),
+        }
+    }
+}
+
+fn size(text: &str) -> Result<usize, String> {
+    Answer::new(text).size(&SIZES).ok_or_else(out_of_range)
+}
+
+fn win_length(text: &str) -> Result<usize, String> {
+    Answer::new(text).number(&SIZES).ok_or_else(out_of_range)
+}
+
+fn out_of_range() -> String {
+    format!("it must be between {} and {}", SIZES.start(), SIZES.end())
+}

@@ -1,0 +1,79 @@
+//! The seam between the game and the outside: text goes out, and lines come in from a terminal
+//! or a pipe.
+
+mod editor;
+mod lines;
+
+use std::io::{self, IsTerminal, StdinLock, Write};
+
+use dialoguer::console::Term;
+
+use super::answer;
+use super::stop::Stop;
+use super::visible::visible;
+use lines::Lines;
+
+/// The narrowest terminal in which the longest prompt and an answer fit on one row. `dialoguer`
+/// garbles a row that wraps.
+///
+/// All prompts share this figure because the two ways of reading cannot share one paste.
+const EDITOR_COLUMNS: usize = 64;
+
+/// Whether stdout is a terminal that understands escape sequences.
+pub fn stdout_takes_escapes() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Stdin and stdout.
+pub struct Prompt {
+    terminal: Term,
+    lines: Lines<StdinLock<'static>>,
+    /// Whether the answers are typed at a terminal, which shows them itself.
+    typed: bool,
+}
+
+impl Prompt {
+    pub fn new() -> Self {
+        Self {
+            terminal: Term::stdout(),
+            lines: Lines::new(io::stdin().lock()),
+            typed: io::stdin().is_terminal(),
+        }
+    }
+
+    /// The width of the terminal, if stdout is one.
+    pub fn columns(&self) -> Option<usize> {
+        let (_rows, columns) = self.terminal.size_checked()?;
+        Some(columns.into())
+    }
+
+    /// Sends `text` out at once. Unlike `print!`, this does not panic on a closed pipe.
+    pub fn print(&mut self, text: &str) -> io::Result<()> {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(text.as_bytes())?;
+        stdout.flush()
+    }
+
+    /// Shows `prompt` and reads one line. The prompt's row is ended even if no line comes.
+    pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+        if self.can_edit() {
+            return editor::ask(&self.terminal, prompt);
+        }
+        self.print(prompt)?;
+        let line = self.lines.read();
+        match &line {
+            Ok(line) if !self.typed => self.print(&(visible(answer::trim(line)) + "\n"))?,
+            Ok(line) if line.ends_with('\n') => {}
+            _ => self.print("\n")?,
+        }
+        line
+    }
+
+    /// Whether `dialoguer` is safe to use. It would pass over a piped stdin to read `/dev/tty`,
+    /// and it sends escapes to any terminal.
+    fn can_edit(&self) -> bool {
+        self.typed
+            && stdout_takes_escapes()
+            && self.columns().is_none_or(|width| width >= EDITOR_COLUMNS)
+    }
+}

@@ -1,0 +1,119 @@
+//! Who has won, and whether anybody still can.
+
+use itertools::Itertools;
+
+use super::error::BoardError;
+use super::line::Line;
+use super::map::{self, Cell, Mark, SIZES};
+
+/// What it takes to win. By default that is a full row, column or diagonal.
+///
+/// ```
+/// use tictactoe::{Rules, win};
+///
+/// let game_map = vec![vec![1, 1, 0], vec![0, 2, 0], vec![0, 0, 0]];
+/// assert!(win(&game_map, &Rules::default())?.is_none());
+/// assert!(win(&game_map, &Rules::default().with_win_length(2))?.is_some());
+/// # Ok::<(), tictactoe::BoardError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    win_length: Option<usize>,
+}
+
+impl Rules {
+    /// Makes `length` or more marks in a row win, on any row, column or diagonal.
+    #[must_use]
+    pub fn with_win_length(mut self, length: usize) -> Self {
+        self.win_length = Some(length);
+        self
+    }
+
+    /// The win length on this map. Checks the map, and that the length fits it.
+    pub(crate) fn win_length_on(&self, game_map: &[Vec<u8>]) -> Result<usize, BoardError> {
+        let size = map::validate(game_map)?;
+        let length = self.win_length.unwrap_or(size);
+        if (*SIZES.start()..=size).contains(&length) {
+            Ok(length)
+        } else {
+            Err(BoardError::BadWinLength(length))
+        }
+    }
+}
+
+/// A won game. See [`win`] for an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    mark: Mark,
+    cells: Vec<Cell>,
+}
+
+impl Win {
+    /// The winner's mark.
+    pub fn mark(&self) -> Mark {
+        self.mark
+    }
+
+    /// Every cell of every winning line, once each, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+/// Finds the winner and every winning cell.
+///
+/// The position need not be one that a real game reaches. If both marks have a line, X is named.
+///
+/// # Errors
+///
+/// The map is not a square of 2 to 99 rows of the codes 0, 1 and 2, or the win length does not
+/// fit it.
+///
+/// # Examples
+///
+/// ```
+/// use tictactoe::{Cell, Mark, Rules, win};
+///
+/// let game_map = vec![vec![2, 1], vec![0, 1]];
+/// let won = win(&game_map, &Rules::default())?.expect("X fills column 1");
+/// assert_eq!(won.mark(), Mark::X);
+/// assert_eq!(won.cells(), [Cell { row: 0, column: 1 }, Cell { row: 1, column: 1 }]);
+/// # Ok::<(), tictactoe::BoardError>(())
+/// ```
+pub fn win(game_map: &[Vec<u8>], rules: &Rules) -> Result<Option<Win>, BoardError> {
+    let length = rules.win_length_on(game_map)?;
+    Ok(Mark::BOTH.into_iter().find_map(|mark| {
+        let cells = runs(game_map, length, |code| code == mark.code())
+            .flat_map(Line::cells)
+            .sorted()
+            .dedup()
+            .collect_vec();
+        (!cells.is_empty()).then_some(Win { mark, cells })
+    }))
+}
+
+/// Whether either mark still has room for a line.
+pub fn has_open_line(game_map: &[Vec<u8>], rules: &Rules) -> Result<bool, BoardError> {
+    let length = rules.win_length_on(game_map)?;
+    Ok(Mark::BOTH.into_iter().any(|blocker| {
+        let mut open = runs(game_map, length, |code| code != blocker.code());
+        open.next().is_some()
+    }))
+}
+
+/// The unbroken runs of `length` or more cells whose codes pass `check`.
+///
+/// Each cell is visited once in each direction, so the cost does not depend on `length`.
+fn runs(
+    game_map: &[Vec<u8>],
+    length: usize,
+    check: impl Fn(u8) -> bool + Copy,
+) -> impl Iterator<Item = Line> {
+    Line::across(game_map.len()).flat_map(move |line| {
+        line.cells()
+            .map(move |cell| (cell, check(game_map[cell.row][cell.column])))
+            .dedup_by_with_count(|(_, a), (_, b)| a == b)
+            .filter(move |&(count, (_, passes))| passes && count >= length)
+            .map(move |(count, (start, _))| line.part(start, count))
+    })
+}
