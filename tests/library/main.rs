@@ -1,0 +1,8 @@
+//! The public API, used as another crate would use it.
+
+mod counts;
+mod drawing;
+mod malformed;
+#[path = "../support/maps.rs"]
+mod maps;
+mod winning;

@@ -1,0 +1,16 @@
+//! The real binary, over pipes and in a pseudo-terminal.
+
+mod answers;
+mod classic;
+mod differences;
+mod flags;
+#[allow(dead_code, reason = "shared with the library tests")]
+#[path = "../support/maps.rs"]
+mod maps;
+mod piped;
+#[cfg(unix)]
+mod pty;
+mod streams;
+#[cfg(unix)]
+mod terminal;
+mod words;

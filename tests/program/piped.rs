@@ -1,0 +1,70 @@
+//! Runs the program with its answers piped in.
+
+use std::process::Command;
+use std::time::Duration;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
+pub const COLUMN: &str = "What column do you want to play? ( 0 , 1 , 2 ) : ";
+pub const ROW: &str = "What row do you want to play? ( 0 , 1 , 2 ) : ";
+
+/// Only there so that a hang fails the test.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The program with these flags, and no say on colour from the caller's environment.
+pub fn command(flags: &str) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.args(flags.split_whitespace());
+    command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn run(command: Command, input: impl Into<Vec<u8>>) -> Run {
+    let mut command = assert_cmd::Command::from_std(command);
+    let output = command.timeout(PATIENCE).write_stdin(input).output();
+    let output = output.expect("the program starts");
+    Run {
+        code: output.status.code(),
+        stdout: String::from_utf8(output.stdout).expect("stdout is UTF-8"),
+        stderr: String::from_utf8(output.stderr).expect("stderr is UTF-8"),
+    }
+}
+
+/// What a sitting that ends well prints. `|` separates the answers.
+#[track_caller]
+pub fn play(flags: &str, answers: &str) -> String {
+    let run = run(command(flags), answers.replace('|', "\n"));
+    assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+    run.stdout
+}
+
+/// Compares a whole sitting with `transcripts/<name>.txt`, trailing spaces aside.
+#[track_caller]
+pub fn assert_transcript(name: &str, flags: &str, answers: &str) {
+    let root = env!("CARGO_MANIFEST_DIR");
+    let path = format!("{root}/tests/program/transcripts/{name}.txt");
+    let output = play(flags, answers);
+    let expected = std::fs::read_to_string(path).expect("the transcript exists");
+    let same = output.lines().map(str::trim_end).eq(expected.lines());
+    assert!(same, "expected:\n{expected}\nprinted:\n{output}");
+}
+
+#[track_caller]
+pub fn assert_has(output: &str, part: &str) {
+    assert!(output.contains(part), "no {part:?} in:\n{output}");
+}
+
+#[track_caller]
+pub fn assert_lacks(output: &str, part: &str) {
+    assert!(!output.contains(part), "{part:?} in:\n{output}");
+}
+
+#[track_caller]
+pub fn assert_ends(output: &str, end: &str) {
+    assert!(output.ends_with(end), "no {end:?} to end:\n{output}");
+}

@@ -1,0 +1,121 @@
+//! Runs the program in a pseudo-terminal, and models the screen that a player would see.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+
+use crate::piped::{PATIENCE, PROGRAM};
+
+const ROWS: u16 = 120;
+const POLL: Duration = Duration::from_millis(2);
+
+pub struct Pty {
+    master: Box<dyn MasterPty>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    modes_at_start: String,
+    /// Every byte that has reached the screen.
+    pub received: Vec<u8>,
+}
+
+impl Pty {
+    /// Runs a shell command in which `$0` is the program.
+    pub fn shell(script: &str, cols: u16) -> Self {
+        let size = PtySize {
+            rows: ROWS,
+            cols,
+            ..PtySize::default()
+        };
+        let pair = native_pty_system().openpty(size).unwrap();
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", script, PROGRAM]);
+        command.env("TERM", "xterm");
+        command.env_remove("NO_COLOR");
+        command.env_remove("CLICOLOR_FORCE");
+        let modes_at_start = modes(&*pair.master);
+        let child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave); // Or the reader would never see the end.
+
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            output,
+            parser: vt100::Parser::new(ROWS.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            modes_at_start,
+            received: Vec::new(),
+        }
+    }
+
+    pub fn start(flags: &str, columns: u16) -> Self {
+        Self::shell(&format!("exec \"$0\" {flags}"), columns)
+    }
+
+    /// Waits for the screen to end in `prompt`, then presses `keys`.
+    pub fn answer_plainly(&mut self, prompt: &str, keys: &str) {
+        self.wait_until(|pty| pty.text().ends_with(prompt));
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// The same, but also waits for the line editor to turn the terminal's own echo off.
+    pub fn answer(&mut self, prompt: &str, keys: &str) {
+        self.wait_until(|pty| pty.text().ends_with(prompt) && !pty.modes_are_restored());
+        self.answer_plainly(prompt, keys);
+    }
+
+    /// Waits for the program to end.
+    pub fn finish(&mut self) -> ExitStatus {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.show(&bytes);
+        }
+        self.wait_until(|pty| pty.child.try_wait().unwrap().is_some());
+        self.child.wait().unwrap()
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    /// What is on the screen, without trailing spaces, and with wrapped rows joined again.
+    pub fn text(&self) -> String {
+        let contents = self.screen().contents();
+        contents.trim_end().lines().map(str::trim_end).join("\n")
+    }
+
+    pub fn modes_are_restored(&self) -> bool {
+        modes(&*self.master) == self.modes_at_start
+    }
+
+    fn wait_until(&mut self, ready: impl Fn(&mut Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !ready(self) {
+            assert!(Instant::now() < deadline, "stuck at:\n{}", self.text());
+            if let Ok(bytes) = self.output.recv_timeout(POLL) {
+                self.show(&bytes);
+            }
+        }
+    }
+
+    fn show(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        self.received.extend(bytes);
+    }
+}
+
+fn modes(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios().unwrap().local_flags)
+}

@@ -1,0 +1,137 @@
+//! The game as it looks and behaves in a terminal.
+
+use itertools::Itertools;
+use vt100::Color;
+
+use crate::piped::{assert_ends, assert_has, assert_lacks, play};
+use crate::pty::Pty;
+
+const CYAN: Color = Color::Idx(6);
+const YELLOW: Color = Color::Idx(3);
+const MAGENTA: Color = Color::Idx(5);
+const LEFT_EARLY: &str = "\n\nScores , Player 1 : 0 , Player 2 : 0\nByeeeeeeee";
+
+/// What the same answers print over a pipe, less the brackets that stand in for colour.
+fn as_piped(answers: &str) -> String {
+    let output = play("", answers).replace(['[', ']'], " ");
+    output.lines().map(str::trim_end).join("\n")
+}
+
+#[test]
+fn marks_are_cyan_and_yellow_and_the_line_is_on_magenta() {
+    let mut pty = Pty::start("--size 2", 80);
+    pty.answer(") :", "1 0\r0 0\r0 1\rn\r");
+    assert!(pty.finish().success());
+
+    let text = pty.text();
+    let winner = text.lines().position(|line| line.contains("Winner"));
+    let top = winner.unwrap() as u16 + 2;
+    let look = |row, column| {
+        let cell = pty.screen().cell(row, column).unwrap();
+        (cell.contents(), cell.fgcolor(), cell.bgcolor())
+    };
+    assert_eq!(look(top - 4, 6), ("X", CYAN, Color::Default));
+    assert_eq!(look(top, 3), ("O", YELLOW, Color::Default));
+    assert_eq!(look(top, 6), ("X", CYAN, MAGENTA));
+    assert_eq!(look(top + 1, 3), ("X", CYAN, MAGENTA));
+    assert_eq!(look(top + 1, 6).2, Color::Default);
+}
+
+#[test]
+fn the_dots_of_a_big_board_are_dim() {
+    let mut pty = Pty::start("--size 5", 80);
+    pty.answer(") :", "q\r");
+    pty.finish();
+    let dot = pty.screen().cell(5, 3).unwrap();
+    assert_eq!((dot.contents(), dot.dim()), (".", true));
+}
+
+#[test]
+fn pasted_lines_read_as_they_do_over_a_pipe() {
+    let answers = "2|1|0|1 0||7|0|0|0, 1|yes|quit|";
+    let mut pty = Pty::start("", 80);
+    pty.answer("Toe ?", &answers.replace('|', "\r"));
+    assert!(pty.finish().success());
+    assert_eq!(pty.text(), as_piped(answers));
+}
+
+#[test]
+fn backspace_and_the_arrows_edit_an_answer() {
+    let mut pty = Pty::start("", 80);
+    pty.answer("Toe ?", "\x7f9\x7f3\r");
+    pty.answer(") :", "0\x1b[D2 \rq\r");
+    pty.finish();
+    assert_eq!(pty.text(), as_piped("3|2 0|q"));
+}
+
+#[test]
+fn ctrl_d_leaves_politely() {
+    let mut pty = Pty::start("", 80);
+    pty.answer("Toe ?", "3\r");
+    pty.answer(") :", "\x04");
+    assert!(pty.finish().success());
+    assert_ends(&pty.text(), &format!(") :{LEFT_EARLY}"));
+    assert!(pty.modes_are_restored());
+}
+
+#[test]
+fn ctrl_c_leaves_the_terminal_as_it_was() {
+    for typed in ["", "12"] {
+        let mut pty = Pty::start("", 80);
+        pty.answer("Toe ?", typed);
+        pty.answer(format!("Toe ? {typed}").trim_end(), "\x03");
+        assert!(pty.finish().signal().is_some());
+        assert!(pty.modes_are_restored());
+        assert!(!pty.screen().hide_cursor());
+    }
+}
+
+#[test]
+fn a_narrow_window_warns_once_and_keeps_its_prompts_whole() {
+    let mut pty = Pty::start("", 30);
+    pty.answer_plainly("Toe ?", "19\x7f2\r");
+    pty.answer_plainly(") :", "11\r");
+    pty.answer_plainly("row do you want to play? ( 0 to 11 ) :", "\x04");
+    assert!(pty.finish().success());
+
+    let text = pty.text();
+    assert_has(&text, "New Game\nWhat size (size > 1) game of Tic Tac Toe");
+    assert_has(&text, "Toe ? 12\nWarning: the board is wider");
+    assert_eq!(text.matches("Warning").count(), 1);
+    assert_eq!(text.matches("What column").count(), 1);
+    assert_ends(&text, LEFT_EARLY);
+}
+
+#[test]
+fn a_board_that_just_fits_gets_no_warning() {
+    for (columns, warned) in [(28, true), (29, false)] {
+        let mut pty = Pty::shell("exec \"$0\" --size 9 </dev/null", columns);
+        assert!(pty.finish().success());
+        let received = String::from_utf8_lossy(&pty.received);
+        assert_eq!(received.contains("Warning"), warned);
+    }
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escapes() {
+    let mut pty = Pty::shell("TERM=dumb exec \"$0\" --size 2", 80);
+    pty.answer_plainly(") :", "1 0\r0 0\r0 1\rn\r");
+    assert!(pty.finish().success());
+    assert_has(&pty.text(), "1 [X]");
+    assert_lacks(&String::from_utf8_lossy(&pty.received), "\x1b");
+}
+
+#[test]
+fn piped_answers_are_read_even_when_there_is_a_terminal() {
+    let mut pty = Pty::shell("printf '3\\n2 0\\n' | \"$0\"", 80);
+    assert!(pty.finish().success());
+    assert_eq!(pty.text(), as_piped("3|2 0"));
+}
+
+#[test]
+fn typed_answers_are_read_when_the_output_is_piped() {
+    let mut pty = Pty::shell("\"$0\" | cat", 80);
+    pty.answer_plainly("Toe ?", "q\r");
+    assert!(pty.finish().success());
+    assert_ends(&pty.text(), &format!("Toe ? q{LEFT_EARLY}"));
+}

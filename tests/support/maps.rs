@@ -1,0 +1,67 @@
+//! Maps for tests, and a slow, obvious statement of the rules to check the real one against.
+
+use itertools::iproduct;
+use proptest::test_runner::{Config, RngSeed};
+use tictactoe::{Cell, GameMap, Mark, Rules};
+
+/// A property test's settings: the same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// A cell, named in the order that the prompts ask for it.
+pub fn at(column: usize, row: usize) -> Cell {
+    Cell { row, column }
+}
+
+pub fn in_a_row(length: usize) -> Rules {
+    Rules::default().with_win_length(length)
+}
+
+pub fn empty(size: usize) -> GameMap {
+    vec![vec![0; size]; size]
+}
+
+/// Reads a picture such as `X../.O./...`.
+pub fn parse(picture: &str) -> GameMap {
+    let code = |symbol| ".XO".find(symbol).expect("one of . X O") as u8;
+    let rows = picture.split('/');
+    rows.map(|row| row.chars().map(code).collect()).collect()
+}
+
+pub fn cells(size: usize) -> impl Iterator<Item = Cell> {
+    iproduct!(0..size, 0..size).map(|(row, column)| Cell { row, column })
+}
+
+pub fn free_cells(game_map: &GameMap) -> Vec<Cell> {
+    let free = |cell: &Cell| game_map[cell.row][cell.column] == 0;
+    cells(game_map.len()).filter(free).collect()
+}
+
+/// A copy of the map with one more mark.
+pub fn with(game_map: &GameMap, cell: Cell, mark: Mark) -> GameMap {
+    let mut next = game_map.clone();
+    next[cell.row][cell.column] = mark.code();
+    next
+}
+
+/// Every straight stretch of exactly `length` cells.
+pub fn windows(size: usize, length: usize) -> Vec<Vec<Cell>> {
+    let window = |start: Cell, (across, down): (isize, isize)| {
+        (0..length as isize)
+            .map(|step| {
+                let column = start.column.checked_add_signed(step * across)?;
+                let row = start.row.checked_add_signed(step * down)?;
+                (column < size && row < size).then_some(Cell { row, column })
+            })
+            .collect()
+    };
+    iproduct!(cells(size), [(1, 0), (0, 1), (1, 1), (-1, 1)])
+        .filter_map(|(start, direction)| window(start, direction))
+        .collect()
+}
