@@ -2,14 +2,17 @@
 //!
 //! A game is a [`GameMap`] and three functions: [`game_board`] plays a move and draws the board,
 //! [`win`] finds the winning cells, and [`show_winner`] highlights them. None of them prints.
-//! [`run`] is the whole program.
+//! [`analyze`] tells what each move is worth, and [`run`] is the whole program.
 
 mod board;
 mod console;
+mod engine;
 mod game;
 
 pub use board::{View, game_board, show_winner};
 pub use console::run;
+pub use engine::{Analysis, analyze};
 pub use game::error::BoardError;
 pub use game::map::{Cell, GameMap, Mark, Move};
+pub use game::outcome::Outcome;
 pub use game::rules::{Rules, Win, win};

@@ -6,6 +6,7 @@ mod view;
 
 use crate::game::error::BoardError;
 use crate::game::map::{self, Cell, Move};
+use crate::game::outcome::Outcome;
 
 pub use grid::width;
 use tile::Tile;
@@ -39,7 +40,10 @@ pub fn game_board(
     if let Some(play) = play {
         map::place(game_map, play)?;
     }
-    Ok(grid::draw(size, view, |cell| Tile::at(game_map, cell)))
+    let ringed = play.filter(|_| view.move_ringed).map(|play| play.cell);
+    Ok(grid::draw(size, view, |cell| {
+        Tile::at(game_map, cell).ringed_if(ringed == Some(cell))
+    }))
 }
 
 /// Draws the board with `cells` highlighted: on magenta, or in brackets when there is no colour.
@@ -73,5 +77,17 @@ pub fn show_winner(
     }
     Ok(grid::draw(size, view, |cell| {
         Tile::at(game_map, cell).lit_if(lit[cell.row][cell.column])
+    }))
+}
+
+/// Draws the board with a sign on each cell that has a `value`.
+pub fn show_values(
+    game_map: &[Vec<u8>],
+    value: impl Fn(Cell) -> Option<Outcome>,
+    view: &View,
+) -> Result<String, BoardError> {
+    let size = map::validate(game_map)?;
+    Ok(grid::draw(size, view, |cell| {
+        value(cell).map_or(Tile::at(game_map, cell), Tile::worth)
     }))
 }

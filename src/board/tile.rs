@@ -3,6 +3,7 @@
 use colored::{Color, ColoredString, Colorize};
 
 use crate::game::map::{Cell, Mark};
+use crate::game::outcome::Outcome;
 
 /// From this size up an empty cell shows a dot, for the eye to follow along a row.
 const DOTTED_FROM: usize = 5;
@@ -13,6 +14,7 @@ enum Face {
     Blank,
     Dot,
     Mark(Mark),
+    Value(Outcome),
 }
 
 /// What calls attention to a tile.
@@ -20,6 +22,7 @@ enum Face {
 enum Frame {
     None,
     Lit,
+    Ring,
 }
 
 /// One cell, ready to be drawn.
@@ -43,6 +46,20 @@ impl Tile {
         }
     }
 
+    /// An empty cell that shows what a move there would lead to.
+    pub fn worth(value: Outcome) -> Self {
+        Self {
+            face: Face::Value(value),
+            frame: Frame::None,
+        }
+    }
+
+    /// Points the tile out as the move just made.
+    pub fn ringed_if(self, ringed: bool) -> Self {
+        let frame = if ringed { Frame::Ring } else { self.frame };
+        Self { frame, ..self }
+    }
+
     /// Highlights the tile as part of a winning line.
     pub fn lit_if(self, lit: bool) -> Self {
         let frame = if lit { Frame::Lit } else { self.frame };
@@ -56,8 +73,12 @@ impl Tile {
             Face::Dot => '.',
             Face::Mark(Mark::X) => 'X',
             Face::Mark(Mark::O) => 'O',
+            Face::Value(Outcome::Win) => '+',
+            Face::Value(Outcome::Draw) => '=',
+            Face::Value(Outcome::Loss) => '-',
         };
         let columns = match self.frame {
+            Frame::Ring => ['(', symbol, ')'],
             Frame::Lit if !color => ['[', symbol, ']'],
             Frame::Lit | Frame::None => [' ', symbol, ' '],
         };
@@ -71,14 +92,16 @@ impl Tile {
     fn paint(self, columns: String) -> ColoredString {
         let plain = ColoredString::from(columns);
         let painted = match self.face {
-            Face::Blank => plain,
+            Face::Blank | Face::Value(Outcome::Draw) => plain,
             Face::Dot => plain.dimmed(),
             Face::Mark(Mark::X) => plain.color(Color::Cyan),
             Face::Mark(Mark::O) => plain.color(Color::Yellow),
+            Face::Value(Outcome::Win) => plain.color(Color::Green),
+            Face::Value(Outcome::Loss) => plain.color(Color::Red),
         };
         match self.frame {
             Frame::Lit => painted.on_magenta(),
-            Frame::None => painted,
+            Frame::Ring | Frame::None => painted,
         }
     }
 }

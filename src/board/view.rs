@@ -14,6 +14,7 @@
 pub struct View {
     pub(super) color: bool,
     pub(super) ruled: bool,
+    pub(super) move_ringed: bool,
 }
 
 impl View {
@@ -30,6 +31,12 @@ impl View {
     #[must_use]
     pub fn with_ruled_grid(mut self, ruled: bool) -> Self {
         self.ruled = ruled;
+        self
+    }
+
+    /// Has `game_board` draw the move that it plays as `(O)`.
+    pub(crate) fn with_move_ringed(mut self, ringed: bool) -> Self {
+        self.move_ringed = ringed;
         self
     }
 }

@@ -15,6 +15,8 @@ pub enum Word {
     Quit,
     Undo,
     Draw,
+    Hint,
+    Review,
 }
 
 /// A typed line, with every difference that should not matter taken out.
@@ -35,6 +37,8 @@ impl Answer {
             "quit" | "q" | "exit" => Some(Word::Quit),
             "undo" => Some(Word::Undo),
             "draw" => Some(Word::Draw),
+            "hint" => Some(Word::Hint),
+            "review" => Some(Word::Review),
             _ => None,
         }
     }

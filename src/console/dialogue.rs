@@ -11,7 +11,7 @@ use super::wording::{Question, Wording};
 /// The conversation with the players.
 pub struct Dialogue {
     pub prompt: Prompt,
-    wording: Wording,
+    pub wording: Wording,
 }
 
 impl Dialogue {
@@ -25,6 +25,12 @@ impl Dialogue {
     /// Prints `text` and ends its line.
     pub fn say(&mut self, text: &str) -> io::Result<()> {
         self.prompt.print(&format!("{text}\n"))
+    }
+
+    /// Prints a board, which ends its own lines.
+    pub fn show(&mut self, board: &str) -> io::Result<()> {
+        self.prompt.print(self.wording.above_board())?;
+        self.prompt.print(board)
     }
 
     /// Asks until `read` makes a value of the answer.
@@ -43,6 +49,10 @@ impl Dialogue {
                 Some(Word::Help) => self.say(&help::screen(self.wording))?,
                 Some(Word::Undo) => self.say("undo works at a move prompt, during a game.")?,
                 Some(Word::Draw) => self.say("draw works at a move prompt, during a game.")?,
+                Some(Word::Hint) => self.say("hint works at a move prompt, during a game.")?,
+                Some(Word::Review) => {
+                    self.say("review works after a game, at the question about another match.")?
+                }
                 None if answer.is_empty() => {}
                 None => self.say(&question.error)?,
             }

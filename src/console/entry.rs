@@ -16,6 +16,7 @@ pub enum Entry {
     Cell(Cell),
     Undo,
     Draw,
+    Hint,
 }
 
 impl Entry {
@@ -57,6 +58,7 @@ impl Entry {
         dialogue.ask(question, |answer| match answer.word() {
             Some(Word::Undo) => Some(Self::Undo),
             Some(Word::Draw) => Some(Self::Draw),
+            Some(Word::Hint) => Some(Self::Hint),
             _ => read_move(answer),
         })
     }

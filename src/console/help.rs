@@ -18,6 +18,8 @@ const WORDS_AND_FLAGS: &str = "\
 Words
   undo     at a move prompt: take back a move, or the column just typed
   draw     at a move prompt: end the game as a draw
+  hint     at a move prompt: show what each cell is worth, and a best move
+  review   after a game: name the moves that gave away a win or a draw
   help, ?  show this
   quit, q  leave (so do exit and Ctrl-D)
 Flags, given when starting tictactoe
@@ -25,7 +27,9 @@ Flags, given when starting tictactoe
   --win-length K                 K in a row wins, not a whole line
   --first 1|2|alternate          who starts
   --classic                      the ruled 3x3 game, with a choice of X or O
-For example: tictactoe --size 15 --win-length 5";
+  --computer [easy|medium|hard]  the computer is Player 2
+  --seed N                       its choices, and the hints, repeat
+For example: tictactoe --size 15 --win-length 5 --computer hard";
 
 pub fn screen(wording: Wording) -> String {
     let answers = match wording {

@@ -1,5 +1,6 @@
 //! The program as a player meets it: flags, questions, answers and the main loop.
 
+mod advice;
 mod answer;
 mod dialogue;
 mod entry;
@@ -9,7 +10,9 @@ mod players;
 mod prompt;
 mod round;
 mod session;
+mod setup;
 mod stop;
+mod table;
 mod visible;
 mod wording;
 

@@ -3,8 +3,10 @@
 use std::env;
 use std::ffi::OsString;
 
+use clap::builder::PossibleValue;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum};
+use fastrand::Rng;
 
 use super::answer::Answer;
 use super::players::Player;
@@ -12,6 +14,7 @@ use super::prompt;
 use super::visible::visible;
 use super::wording::Wording;
 use crate::board::View;
+use crate::engine::Level;
 use crate::game::map::SIZES;
 use crate::game::rules::Rules;
 
@@ -19,8 +22,9 @@ const EXAMPLES: &str = "\
 Examples:
   tictactoe                              two players; asks for a size
   tictactoe --size 15 --win-length 5     five in a row
+  tictactoe --classic --computer hard    against a computer that never loses
 
-At a prompt you can also type help, undo, draw or quit.";
+At a prompt you can also type help, undo, draw, hint, review or quit.";
 
 /// Tic Tac Toe in the terminal, on any board from 2x2 to 99x99.
 #[derive(Parser)]
@@ -48,6 +52,14 @@ pub struct Options {
     #[arg(long)]
     classic: bool,
 
+    /// Play the computer: easy, medium (default) or hard
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "medium")]
+    pub computer: Option<Level>,
+
+    /// Make the computer's choices and the hints repeat
+    #[arg(long, value_name = "N", value_parser = seed)]
+    seed: Option<u64>,
+
     /// Use colour: auto (default), always or never
     #[arg(
         long,
@@ -72,6 +84,20 @@ enum When {
     Auto,
     Always,
     Never,
+}
+
+impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Easy, Self::Medium, Self::Hard]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }))
+    }
 }
 
 impl Options {
@@ -107,6 +133,11 @@ impl Options {
             First::Alternate => [Player::One, Player::Two],
         };
         players.into_iter().cycle()
+    }
+
+    /// The source of every choice that is left to chance.
+    pub fn rng(&self) -> Rng {
+        self.seed.map_or_else(Rng::new, Rng::with_seed)
     }
 
     pub fn wording(&self) -> Wording {
@@ -149,6 +180,11 @@ fn size(text: &str) -> Result<usize, String> {
 
 fn win_length(text: &str) -> Result<usize, String> {
     Answer::new(text).number(&SIZES).ok_or_else(out_of_range)
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    let allowed = |_| format!("it must be between 0 and {}", u64::MAX);
+    text.parse().map_err(allowed)
 }
 
 fn out_of_range() -> String {

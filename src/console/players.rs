@@ -23,6 +23,14 @@ impl Player {
             Self::Two => 2,
         }
     }
+
+    pub fn name(self, against_computer: bool) -> &'static str {
+        match self {
+            Self::One => "Player 1",
+            Self::Two if against_computer => "Computer",
+            Self::Two => "Player 2",
+        }
+    }
 }
 
 /// How a game ended.
@@ -33,14 +41,23 @@ pub enum Ending {
 }
 
 /// The results of a sitting so far.
-#[derive(Default)]
 pub struct Scores {
+    against_computer: bool,
     player_1: u64,
     player_2: u64,
     draws: u64,
 }
 
 impl Scores {
+    pub fn new(against_computer: bool) -> Self {
+        Self {
+            against_computer,
+            player_1: 0,
+            player_2: 0,
+            draws: 0,
+        }
+    }
+
     pub fn record(&mut self, ending: Ending) {
         match ending {
             Ending::Won(Player::One) => self.player_1 += 1,
@@ -53,7 +70,8 @@ impl Scores {
 impl fmt::Display for Scores {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (one, two) = (self.player_1, self.player_2);
-        write!(f, "Scores , Player 1 : {one} , Player 2 : {two}")?;
+        let rival = Player::Two.name(self.against_computer);
+        write!(f, "Scores , Player 1 : {one} , {rival} : {two}")?;
         if self.draws > 0 {
             write!(f, " , Draws : {}", self.draws)?;
         }

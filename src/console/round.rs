@@ -1,81 +1,54 @@
-//! One game: turns, history and undo. Every move goes through `game_board` and `win`.
+//! The turns of one game. Every move goes through `game_board` and `win`.
 
-use super::answer::Answer;
+use super::advice;
 use super::dialogue::Dialogue;
-use super::entry::{CLASSIC_SIZE, Entry};
-use super::options::Options;
-use super::players::{Ending, Player};
+use super::entry::Entry;
+use super::players::Ending;
 use super::stop::Stop;
-use super::wording::{self, Question, Wording};
-use crate::board::{self, View, game_board, show_winner};
+use super::table::Table;
+use super::wording::{self, Wording};
+use crate::board::{View, game_board, show_winner};
+use crate::engine::Level;
 use crate::game::error::BoardError;
-use crate::game::map::{self, Cell, EMPTY, GameMap, Mark, Move, SIZES};
-use crate::game::rules::{Rules, has_open_line, win};
+use crate::game::map::{Cell, Move};
+use crate::game::rules::{has_open_line, win};
 
 /// From this size up, a board that nobody can win is too long to play out, and the game says so.
 const DEAD_NOTICE_FROM: usize = 5;
 
-/// A game in progress.
-pub struct Round<'a> {
+/// Cycles the players until the game is over.
+pub fn play(table: &mut Table, view: &View, dialogue: &mut Dialogue) -> Result<Ending, Stop> {
+    let mut round = Round {
+        wording: dialogue.wording,
+        table,
+        view,
+        dialogue,
+        dead_after: None,
+    };
+    loop {
+        let ending = match round.table.computer_to_move() {
+            Some(level) => round.computer_turn(level)?,
+            None => round.human_turn()?,
+        };
+        if let Some(ending) = ending {
+            return Ok(ending);
+        }
+    }
+}
+
+struct Round<'a> {
+    table: &'a mut Table,
+    view: &'a View,
     dialogue: &'a mut Dialogue,
     wording: Wording,
-    rules: Rules,
-    view: View,
-    starter: Player,
-    player_1_mark: Mark,
-    game_map: GameMap,
-    /// The moves that stand. Whose turn it is follows from their number.
-    history: Vec<Move>,
     /// How many moves it took to block the last open line, once that has happened.
     dead_after: Option<usize>,
 }
 
-impl<'a> Round<'a> {
-    /// Settles the size and the marks, and shows the empty board.
-    pub fn start(
-        options: &Options,
-        dialogue: &'a mut Dialogue,
-        starter: Player,
-    ) -> Result<Self, Stop> {
-        let size = choose_size(options, dialogue)?;
-        let view = options.view();
-        let needed = board::width(size, &view);
-        if let Some(columns) = dialogue.prompt.columns().filter(|&width| width < needed) {
-            dialogue.say(&Wording::too_wide(needed, columns))?;
-        }
-        if let Some(length) = options.win_length {
-            dialogue.say(&Wording::win_length(length))?;
-        }
-        let mut round = Self {
-            dialogue,
-            wording: options.wording(),
-            rules: options.rules(),
-            view,
-            starter,
-            player_1_mark: Mark::X,
-            game_map: map::empty_map(size),
-            history: Vec::new(),
-            dead_after: None,
-        };
-        round.show_board()?;
-        if round.wording == Wording::Classic {
-            round.player_1_mark = choose_mark(round.dialogue)?;
-        }
-        Ok(round)
-    }
-
-    /// Cycles the players until the game is over.
-    pub fn play(&mut self) -> Result<Ending, Stop> {
-        loop {
-            if let Some(ending) = self.human_turn()? {
-                return Ok(ending);
-            }
-        }
-    }
-
+impl Round<'_> {
     /// Asks until the board changes or the game ends.
     fn human_turn(&mut self) -> Result<Option<Ending>, Stop> {
-        self.dialogue.say(&self.wording.turn(self.player()))?;
+        self.dialogue.say(&self.wording.turn(self.table.player()))?;
         let mut column = None;
         loop {
             match self.ask_entry(column)? {
@@ -88,20 +61,19 @@ impl<'a> Round<'a> {
                     result => return result,
                 },
                 Entry::Undo if column.is_some() => column = None,
-                Entry::Undo if self.history.is_empty() => {
-                    self.dialogue.say(wording::NOTHING_TO_UNDO)?;
-                }
                 Entry::Undo => {
-                    self.undo()?;
-                    return Ok(None);
+                    if self.undo()? {
+                        return Ok(None);
+                    }
                 }
+                Entry::Hint => advice::hint(self.table, self.view, self.dialogue)?,
                 Entry::Draw => return self.end_in_a_draw(),
             }
         }
     }
 
     fn ask_entry(&mut self, column: Option<usize>) -> Result<Entry, Stop> {
-        let (size, mark) = (self.game_map.len(), self.mark());
+        let (size, mark) = (self.table.game_map.len(), self.table.mark());
         match (self.wording, column) {
             (Wording::Classic, _) => Entry::ask_classic(self.dialogue, mark),
             (Wording::Default, None) => Entry::ask_column(self.dialogue, size),
@@ -109,22 +81,44 @@ impl<'a> Round<'a> {
         }
     }
 
+    fn computer_turn(&mut self, level: Level) -> Result<Option<Ending>, Stop> {
+        let table = &*self.table;
+        match level.choose(
+            &table.game_map,
+            table.mark(),
+            &table.rules,
+            &mut table.rng(),
+        )? {
+            Some(cell) => {
+                self.dialogue.say(&self.wording.computer_plays(cell))?;
+                self.make_move(cell)
+            }
+            None => self.end_in_a_draw(),
+        }
+    }
+
     /// Plays `cell` for the current player and shows what comes of it.
     fn make_move(&mut self, cell: Cell) -> Result<Option<Ending>, Stop> {
-        let (player, mark) = (self.player(), self.mark());
+        let (player, mark) = (self.table.player(), self.table.mark());
+        let by_computer = self.table.computer_to_move().is_some();
+        let view = self.view.clone().with_move_ringed(by_computer);
         let play = Move { mark, cell };
-        let board = game_board(&mut self.game_map, Some(play), &self.view)?;
-        self.history.push(play);
-        self.dialogue.prompt.print(self.wording.above_board())?;
+        let board = game_board(&mut self.table.game_map, Some(play), &view)?;
+        self.table.history.push(play);
+        if !by_computer {
+            self.dialogue.prompt.print(self.wording.above_board())?;
+        }
 
-        if let Some(won) = win(&self.game_map, &self.rules)? {
-            let lit = show_winner(&self.game_map, won.cells(), &self.view)?;
-            let victory = self.wording.victory(player, mark, &board, &lit);
+        if let Some(won) = win(&self.table.game_map, &self.table.rules)? {
+            let lit = show_winner(&self.table.game_map, won.cells(), self.view)?;
+            let victory = self
+                .wording
+                .victory(self.table.name(player), mark, &board, &lit);
             self.dialogue.say(&victory)?;
             return Ok(Some(Ending::Won(player)));
         }
         self.dialogue.prompt.print(&board)?;
-        if self.empty_cells() == 0 {
+        if self.table.empty_cells() == 0 {
             return self.end_in_a_draw();
         }
         self.notice_a_dead_board()?;
@@ -132,12 +126,13 @@ impl<'a> Round<'a> {
     }
 
     fn notice_a_dead_board(&mut self) -> Result<(), Stop> {
-        if self.game_map.len() >= DEAD_NOTICE_FROM
-            && self.empty_cells() >= 2
+        let table = &*self.table;
+        if table.game_map.len() >= DEAD_NOTICE_FROM
+            && table.empty_cells() >= 2
             && self.dead_after.is_none()
-            && !has_open_line(&self.game_map, &self.rules)?
+            && !has_open_line(&table.game_map, &table.rules)?
         {
-            self.dead_after = Some(self.history.len());
+            self.dead_after = Some(table.history.len());
             self.dialogue.say(wording::DEAD_BOARD)?;
         }
         Ok(())
@@ -148,56 +143,17 @@ impl<'a> Round<'a> {
         Ok(Some(Ending::Drawn))
     }
 
-    fn undo(&mut self) -> Result<(), Stop> {
-        let kept = self.history.len() - 1;
-        for Move { cell, .. } in self.history.drain(kept..) {
-            self.game_map[cell.row][cell.column] = EMPTY;
+    /// Returns whether anything was taken back.
+    fn undo(&mut self) -> Result<bool, Stop> {
+        if !self.table.undo() {
+            self.dialogue.say(wording::NOTHING_TO_UNDO)?;
+            return Ok(false);
         }
-        self.dead_after = self.dead_after.filter(|&moves| moves <= kept);
-        self.show_board()
+        self.dead_after = self
+            .dead_after
+            .filter(|&moves| moves <= self.table.history.len());
+        self.dialogue
+            .show(&game_board(&mut self.table.game_map, None, self.view)?)?;
+        Ok(true)
     }
-
-    fn show_board(&mut self) -> Result<(), Stop> {
-        let board = game_board(&mut self.game_map, None, &self.view)?;
-        self.dialogue.prompt.print(self.wording.above_board())?;
-        Ok(self.dialogue.prompt.print(&board)?)
-    }
-
-    /// Whose turn it is.
-    fn player(&self) -> Player {
-        match self.history.len() % 2 {
-            0 => self.starter,
-            _ => self.starter.other(),
-        }
-    }
-
-    /// The mark that goes down next.
-    fn mark(&self) -> Mark {
-        match self.player() {
-            Player::One => self.player_1_mark,
-            Player::Two => self.player_1_mark.other(),
-        }
-    }
-
-    fn empty_cells(&self) -> usize {
-        self.game_map.len().pow(2) - self.history.len()
-    }
-}
-
-fn choose_size(options: &Options, dialogue: &mut Dialogue) -> Result<usize, Stop> {
-    match (options.wording(), options.size) {
-        (Wording::Classic, _) => Ok(CLASSIC_SIZE),
-        (Wording::Default, Some(size)) => Ok(size),
-        (Wording::Default, None) => {
-            let sizes = options.win_length.unwrap_or(*SIZES.start())..=*SIZES.end();
-            dialogue.ask(&Question::size(&sizes), |answer| answer.size(&sizes))
-        }
-    }
-}
-
-fn choose_mark(dialogue: &mut Dialogue) -> Result<Mark, Stop> {
-    dialogue.say("")?;
-    let mark = dialogue.ask(&Question::classic_mark(), Answer::mark)?;
-    dialogue.say(&Wording::second_mark(mark.other()))?;
-    Ok(mark)
 }

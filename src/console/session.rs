@@ -1,11 +1,13 @@
 //! The main loop: match after match, with the scores kept.
 
-use super::answer::Answer;
+use fastrand::Rng;
+
+use super::answer::Word;
 use super::dialogue::Dialogue;
 use super::options::Options;
 use super::players::{Player, Scores};
-use super::round::Round;
 use super::stop::Stop;
+use super::{advice, round, setup};
 
 /// Plays a whole sitting, from the welcome to the goodbye.
 pub fn play(options: &Options) -> Result<(), Stop> {
@@ -16,7 +18,8 @@ pub fn play(options: &Options) -> Result<(), Stop> {
     let mut session = Session {
         options,
         dialogue: Dialogue::new(wording),
-        scores: Scores::default(),
+        scores: Scores::new(options.computer.is_some()),
+        rng: options.rng(),
     };
     session.dialogue.say(wording.welcome())?;
     match session.play_matches() {
@@ -31,10 +34,17 @@ pub fn play(options: &Options) -> Result<(), Stop> {
     Ok(session.dialogue.say(wording.goodbye())?)
 }
 
+/// A valid answer to the question about another match.
+enum Next {
+    Again(bool),
+    Review,
+}
+
 struct Session<'a> {
     options: &'a Options,
     dialogue: Dialogue,
     scores: Scores,
+    rng: Rng,
 }
 
 impl Session<'_> {
@@ -52,15 +62,26 @@ impl Session<'_> {
 
     /// Plays one match, and returns whether the players want another.
     fn play_match(&mut self, starter: Player) -> Result<bool, Stop> {
-        let mut round = Round::start(self.options, &mut self.dialogue, starter)?;
-        self.scores.record(round.play()?);
-        self.dialogue.say(&self.scores.to_string())?;
+        let (options, dialogue) = (self.options, &mut self.dialogue);
+        let mut table = setup::new_table(options, dialogue, starter, self.rng.u64(..))?;
+        let ending = round::play(&mut table, &options.view(), dialogue)?;
+        self.scores.record(ending);
+        dialogue.say(&self.scores.to_string())?;
 
-        let question = self.options.wording().another_match();
-        match self.dialogue.ask(&question, Answer::yes_or_no) {
-            // The scores have just been shown, so leaving here is the same as a no.
-            Err(Stop::Quit) => Ok(false),
-            answer => answer,
+        loop {
+            let next = dialogue.ask(&options.wording().another_match(), |answer| {
+                match answer.word() {
+                    Some(Word::Review) => Some(Next::Review),
+                    _ => answer.yes_or_no().map(Next::Again),
+                }
+            });
+            match next {
+                Ok(Next::Review) => advice::review(&table, dialogue)?,
+                Ok(Next::Again(again)) => return Ok(again),
+                // The scores have just been shown, so leaving here is the same as a no.
+                Err(Stop::Quit) => return Ok(false),
+                Err(failure) => return Err(failure),
+            }
         }
     }
 

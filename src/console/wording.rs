@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::players::Player;
-use crate::game::map::Mark;
+use crate::game::map::{Cell, Mark};
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
@@ -123,6 +123,16 @@ impl Wording {
         )
     }
 
+    /// A cell, named the way that this game asks for one.
+    pub fn cell(self, cell: Cell) -> String {
+        let classic = format!("row {}, column {}", cell.row + 1, cell.column + 1);
+        self.pick(cell.to_string(), classic)
+    }
+
+    pub fn computer_plays(self, cell: Cell) -> String {
+        format!("\nComputer plays {}", self.cell(cell))
+    }
+
     pub fn occupied(self) -> &'static str {
         self.pick(
             "This position is occupied !, Choose another",
@@ -131,9 +141,9 @@ impl Wording {
     }
 
     /// All that a winning move prints, given the board and the same board highlighted.
-    pub fn victory(self, winner: Player, mark: Mark, board: &str, lit: &str) -> String {
+    pub fn victory(self, winner: &str, mark: Mark, board: &str, lit: &str) -> String {
         self.pick(
-            format!("{board}Player {} is the Winner!\n{lit}", winner.number()),
+            format!("{board}{winner} is the Winner!\n{lit}"),
             format!("{lit}\nCongratulations, {mark} has won the game!"),
         )
     }

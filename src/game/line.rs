@@ -53,6 +53,12 @@ impl Line {
         }
     }
 
+    /// Every part of this line that has exactly `length` cells.
+    pub fn parts(self, length: usize) -> impl Iterator<Item = Self> {
+        let starts = self.cells().take((self.length + 1).saturating_sub(length));
+        starts.map(move |start| self.part(start, length))
+    }
+
     /// The line's cells, from first to last.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let Cell { row, column } = self.start;

@@ -3,4 +3,5 @@
 pub mod error;
 pub mod line;
 pub mod map;
+pub mod outcome;
 pub mod rules;

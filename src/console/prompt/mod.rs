@@ -54,6 +54,15 @@ impl Prompt {
         stdout.flush()
     }
 
+    /// On a terminal, shows a short note for the next one to overwrite. An empty one wipes it.
+    pub fn status(&mut self, note: &str) -> io::Result<()> {
+        if stdout_takes_escapes() {
+            self.terminal.clear_line()?;
+            self.print(note)?;
+        }
+        Ok(())
+    }
+
     /// Shows `prompt` and reads one line. The prompt's row is ended even if no line comes.
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
         if self.can_edit() {

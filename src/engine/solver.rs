@@ -1,0 +1,238 @@
+//! Exact answers, when the empty cells that still matter fit in 64 bits.
+//!
+//! The solver answers one question: can the attacker force a line? Asked once for each mark, that
+//! tells a win from a draw from a loss, and a yes or no prunes far better than a score does.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::budget::{Budget, OutOfWork};
+use super::position::{Position, Spot};
+use crate::game::map::Mark;
+
+/// A set of cells, one bit each.
+type Cells = u64;
+
+/// The table starts afresh at this many entries, which keeps it to about 25 MiB.
+const TABLE_LIMIT: usize = 900_000;
+
+/// The weight of a full line. Each gap halves it.
+const FULL_LINE: u64 = 1 << 32;
+
+/// A board, as the *room* of each side: the cells it holds or could still take.
+///
+/// ```text
+///  board      attacker X    defender O    empty
+///  X . O      1 1 0         0 1 1         0 1 0
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Node {
+    attacker_room: Cells,
+    defender_room: Cells,
+    attacker: Mark,
+    attacker_to_move: bool,
+    /// How many more moves the attacker may use, if that is limited.
+    moves_left: Option<u8>,
+}
+
+impl Node {
+    fn empty(self) -> Cells {
+        self.attacker_room & self.defender_room
+    }
+
+    fn after(mut self, cell: Cells) -> Self {
+        if self.attacker_to_move {
+            self.defender_room &= !cell;
+            self.moves_left = self.moves_left.map(|moves| moves.saturating_sub(1));
+        } else {
+            self.attacker_room &= !cell;
+        }
+        self.attacker_to_move = !self.attacker_to_move;
+        self
+    }
+}
+
+/// The lines that one side can still complete.
+struct Open {
+    /// The empty cells of each.
+    gaps: Vec<Cells>,
+    /// All their cells, empty or not.
+    cover: Cells,
+    /// The cells that would complete one.
+    threats: Cells,
+}
+
+impl Open {
+    fn new(lines: &[Cells], room: Cells, empty: Cells, moves_left: Option<u8>) -> Self {
+        let (mut gaps, mut cover, mut threats) = (Vec::with_capacity(lines.len()), 0, 0);
+        for &line in lines.iter().filter(|&line| line & !room == 0) {
+            let gap = line & empty;
+            if moves_left.is_none_or(|moves| gap.count_ones() <= moves.into()) {
+                gaps.push(gap);
+                cover |= line;
+                threats |= if gap.is_power_of_two() { gap } else { 0 };
+            }
+        }
+        Self {
+            gaps,
+            cover,
+            threats,
+        }
+    }
+}
+
+pub struct Solver {
+    /// The spot that each bit stands for, in rising order.
+    spots: Vec<Spot>,
+    /// For each mark, the gaps of the lines that were open to it at the start.
+    lines: [Vec<Cells>; 2],
+    table: HashMap<Node, bool>,
+}
+
+impl Solver {
+    /// `None` if too many empty cells lie on open lines.
+    pub fn new(position: &Position) -> Option<Self> {
+        let is_open = |line, mark| position.progress(line, mark).is_some();
+        let matters = |&spot: &Spot| {
+            let mut lines = position.lines_through(spot).iter();
+            lines.any(|&line| is_open(line, Mark::X) || is_open(line, Mark::O))
+        };
+        let spots = position.empty_spots().filter(matters);
+        let spots = spots.take(Cells::BITS as usize + 1).collect_vec();
+        (spots.len() <= Cells::BITS as usize).then(|| Self {
+            lines: Mark::BOTH.map(|mark| {
+                let open = position.lines().filter(|&line| is_open(line, mark));
+                open.map(|line| position.gaps(line).map(|spot| bit(&spots, spot)).sum())
+                    .collect()
+            }),
+            spots,
+            table: HashMap::new(),
+        })
+    }
+
+    /// Whether `attacker` can force a line once `mover` has played `spot`, in a game that this
+    /// move does not end. `within` limits the attacker's moves, counting this one if it is theirs.
+    pub fn can_win(
+        &mut self,
+        attacker: Mark,
+        (mover, spot): (Mark, Spot),
+        within: Option<u8>,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfWork> {
+        let start = Node {
+            attacker_room: Cells::MAX,
+            defender_room: Cells::MAX,
+            attacker,
+            attacker_to_move: mover == attacker,
+            moves_left: within,
+        };
+        self.attacker_wins(start.after(bit(&self.spots, spot)), budget)
+    }
+
+    fn attacker_wins(&mut self, mut node: Node, budget: &mut Budget) -> Result<bool, OutOfWork> {
+        let [attack, defence] =
+            [node.attacker, node.attacker.other()].map(|mark| &self.lines[mark as usize]);
+        budget.spend(50 + attack.len() + defence.len())?;
+        let attack = Open::new(attack, node.attacker_room, node.empty(), node.moves_left);
+        let defence = Open::new(defence, node.defender_room, node.empty(), None);
+
+        // What `attacker_wins` is if the side to move gets its way.
+        let success = node.attacker_to_move;
+        let (own, other) = if success {
+            (&attack, &defence)
+        } else {
+            (&defence, &attack)
+        };
+        match (own.threats.count_ones(), other.threats.count_ones()) {
+            (1.., _) => return Ok(success),
+            (0, 2..) => return Ok(!success),
+            (0, 1) => return self.attacker_wins(node.after(other.threats), budget),
+            (0, 0) => {}
+        }
+        if is_hopeless(attack.gaps.clone(), node.attacker_to_move) {
+            return Ok(false);
+        }
+
+        // Boards that differ only in cells on no open line share one entry.
+        let live = node.empty() & (attack.cover | defence.cover);
+        node.attacker_room = live | attack.cover;
+        node.defender_room = live | defence.cover;
+        if let Some(&known) = self.table.get(&node) {
+            return Ok(known);
+        }
+        let mut result = !success;
+        for cell in moves_worth_trying(&attack.gaps, &defence.gaps) {
+            if self.attacker_wins(node.after(cell), budget)? == success {
+                result = success;
+                break;
+            }
+        }
+        if self.table.len() == TABLE_LIMIT {
+            self.table.clear();
+        }
+        self.table.insert(node, result);
+        Ok(result)
+    }
+}
+
+/// A spot's bit. A spot on no open line has none, so playing there is a pass.
+fn bit(spots: &[Spot], spot: Spot) -> Cells {
+    spots.binary_search(&spot).map_or(0, |index| 1 << index)
+}
+
+fn indexes(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(lowest)
+    })
+}
+
+fn weight(gap: Cells) -> u64 {
+    (FULL_LINE >> gap.count_ones().min(32)).max(1)
+}
+
+/// Whether the defender can block all these lines without ever making a threat.
+fn is_hopeless(mut gaps: Vec<Cells>, attacker_to_move: bool) -> bool {
+    // A line with two cells that no other line shares is harmless: when the attacker takes one,
+    // the defender takes the other. Setting it aside may leave the next line with two such cells.
+    loop {
+        let (mut seen, mut shared) = (0, 0);
+        for gap in &gaps {
+            shared |= seen & gap;
+            seen |= gap;
+        }
+        let before = gaps.len();
+        gaps.retain(|gap| (gap & !shared).count_ones() < 2);
+        if gaps.len() == before {
+            break;
+        }
+    }
+    // The rest is the bound of `weights::Danger`. One move can at most double the total.
+    let total: u64 = gaps.into_iter().map(weight).sum();
+    total << u8::from(attacker_to_move) < FULL_LINE
+}
+
+/// The cells on open lines, heaviest first. A cell is left out if all its lines pass through an
+/// earlier one, which is then at least as good for either side.
+fn moves_worth_trying(attack: &[Cells], defence: &[Cells]) -> impl Iterator<Item = Cells> + use<> {
+    let mut weights = [0; Cells::BITS as usize];
+    let mut on_all_its_lines = [Cells::MAX; Cells::BITS as usize];
+    let mut live = 0;
+    for &gap in attack.iter().chain(defence) {
+        live |= gap;
+        for index in indexes(gap) {
+            weights[index] += weight(gap);
+            on_all_its_lines[index] &= gap;
+        }
+    }
+    let mut earlier = 0;
+    let heaviest_first = indexes(live).sorted_by_key(|&index| Reverse(weights[index]));
+    heaviest_first.filter_map(move |index| {
+        let is_outdone = on_all_its_lines[index] & earlier != 0;
+        earlier |= 1 << index;
+        (!is_outdone).then_some(1 << index)
+    })
+}
