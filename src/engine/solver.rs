@@ -163,7 +163,7 @@ impl Solver {
             return Ok(known);
         }
         let mut result = !success;
-        for cell in moves_worth_trying(&attack.gaps, &defence.gaps) {
+        for cell in moves_worth_trying(&own.gaps, &other.gaps) {
             if self.attacker_wins(node.after(cell), budget)? == success {
                 result = success;
                 break;
@@ -217,14 +217,19 @@ fn is_hopeless(mut gaps: Vec<Cells>, attacker_to_move: bool) -> bool {
 
 /// The cells on open lines, heaviest first. A cell is left out if all its lines pass through an
 /// earlier one, which is then at least as good for either side.
-fn moves_worth_trying(attack: &[Cells], defence: &[Cells]) -> impl Iterator<Item = Cells> + use<> {
+fn moves_worth_trying(own: &[Cells], other: &[Cells]) -> impl Iterator<Item = Cells> + use<> {
     let mut weights = [0; Cells::BITS as usize];
     let mut on_all_its_lines = [Cells::MAX; Cells::BITS as usize];
     let mut live = 0;
-    for &gap in attack.iter().chain(defence) {
+    // The mover's own lines grow in weight faster, because a threat leaves just one reply to try.
+    let building = own
+        .iter()
+        .map(|&gap| (gap, (4 * weight(gap)) >> gap.count_ones().min(32)));
+    let blocking = other.iter().map(|&gap| (gap, weight(gap) / 2));
+    for (gap, weight) in building.chain(blocking) {
         live |= gap;
         for index in indexes(gap) {
-            weights[index] += weight(gap);
+            weights[index] += weight;
             on_all_its_lines[index] &= gap;
         }
     }
