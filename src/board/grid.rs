@@ -8,7 +8,7 @@
 //!                     |   |
 //! ```
 
-use itertools::Itertools;
+use std::iter::repeat_n;
 
 use super::tile::Tile;
 use super::view::View;
@@ -27,12 +27,17 @@ pub fn draw(size: usize, view: &View, tile: impl Fn(Cell) -> Tile) -> String {
     let mut text = String::with_capacity((width(size, view) + 1) * (size + 1));
 
     if !view.ruled {
-        let header = (0..size).format_with(" ", |index, f| f(&format_args!("{index:>2}")));
-        text += &format!("{:label_width$} {header}\n", "");
+        text.extend(repeat_n(' ', label_width));
+        text.extend((0..size).flat_map(|column| {
+            let [tens, units] = digits(column);
+            [' ', tens, units]
+        }));
+        text.push('\n');
     }
     for row in 0..size {
         if !view.ruled {
-            text += &format!("{row:>label_width$} ");
+            text.extend(&digits(row)[2 - label_width..]);
+            text.push(' ');
         } else if row > 0 {
             text += &(vec!["---"; size].join(" ") + "\n");
         }
@@ -61,4 +66,13 @@ pub fn width(size: usize, view: &View) -> usize {
 /// The digits in the last row's index.
 fn label_width(size: usize) -> usize {
     if size > 10 { 2 } else { 1 }
+}
+
+/// An index in two columns. On a small board, `format!` would cost more than all the cells do.
+fn digits(index: usize) -> [char; 2] {
+    let digit = |value: usize| char::from(b'0' + (value % 10) as u8);
+    [
+        if index < 10 { ' ' } else { digit(index / 10) },
+        digit(index),
+    ]
 }

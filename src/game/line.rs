@@ -1,15 +1,16 @@
 //! Straight lines of cells: the geometry under the rules.
 
+use std::ops::Range;
+
 use super::map::Cell;
 
-/// The way a line runs from its first cell.
-#[derive(Clone, Copy, Debug)]
-enum Direction {
-    Right,
-    Down,
-    DownRight,
-    DownLeft,
-}
+/// One step along a line, in rows down and columns to the right.
+type Direction = (usize, isize);
+
+const RIGHT: Direction = (0, 1);
+const DOWN: Direction = (1, 0);
+const DOWN_RIGHT: Direction = (1, 1);
+const DOWN_LEFT: Direction = (1, -1);
 
 /// Neighbouring cells along a row, a column or a diagonal.
 #[derive(Clone, Copy, Debug)]
@@ -27,49 +28,50 @@ impl Line {
             direction,
             length,
         };
-        let rows = (0..size).map(move |row| line(row, 0, Direction::Right, size));
+        let rows = (0..size).map(move |row| line(row, 0, RIGHT, size));
         let from_the_top = (0..size).flat_map(move |column| {
             [
-                line(0, column, Direction::Down, size),
-                line(0, column, Direction::DownRight, size - column),
-                line(0, column, Direction::DownLeft, column + 1),
+                line(0, column, DOWN, size),
+                line(0, column, DOWN_RIGHT, size - column),
+                line(0, column, DOWN_LEFT, column + 1),
             ]
         });
         let from_the_sides = (1..size).flat_map(move |row| {
             [
-                line(row, 0, Direction::DownRight, size - row),
-                line(row, size - 1, Direction::DownLeft, size - row),
+                line(row, 0, DOWN_RIGHT, size - row),
+                line(row, size - 1, DOWN_LEFT, size - row),
             ]
         });
         rows.chain(from_the_top).chain(from_the_sides)
     }
 
-    /// The part of this line that has `length` cells and begins at `start`.
-    pub fn part(self, start: Cell, length: usize) -> Self {
+    /// The part of this line that has these cells, counted from 0.
+    pub fn part(self, indexes: Range<usize>) -> Self {
         Self {
-            start,
-            length,
+            start: self.cell(indexes.start),
+            length: indexes.len(),
             ..self
         }
     }
 
     /// Every part of this line that has exactly `length` cells.
     pub fn parts(self, length: usize) -> impl Iterator<Item = Self> {
-        let starts = self.cells().take((self.length + 1).saturating_sub(length));
-        starts.map(move |start| self.part(start, length))
+        (length..=self.length).map(move |end| self.part(end - length..end))
     }
 
     /// The line's cells, from first to last.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let Cell { row, column } = self.start;
-        (0..self.length).map(move |step| {
-            let (row, column) = match self.direction {
-                Direction::Right => (row, column + step),
-                Direction::Down => (row + step, column),
-                Direction::DownRight => (row + step, column + step),
-                Direction::DownLeft => (row + step, column - step),
-            };
-            Cell { row, column }
-        })
+        (0..self.length).map(move |index| self.cell(index))
+    }
+
+    fn cell(self, index: usize) -> Cell {
+        let (down, right) = self.direction;
+        Cell {
+            row: self.start.row + down * index,
+            column: self
+                .start
+                .column
+                .wrapping_add_signed(right * index as isize),
+        }
     }
 }

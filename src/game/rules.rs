@@ -84,6 +84,7 @@ pub fn win(game_map: &[Vec<u8>], rules: &Rules) -> Result<Option<Win>, BoardErro
     let length = rules.win_length_on(game_map)?;
     Ok(Mark::BOTH.into_iter().find_map(|mark| {
         let cells = runs(game_map, length, |code| code == mark.code())
+            .into_iter()
             .flat_map(Line::cells)
             .sorted()
             .dedup()
@@ -95,25 +96,30 @@ pub fn win(game_map: &[Vec<u8>], rules: &Rules) -> Result<Option<Win>, BoardErro
 /// Whether either mark still has room for a line.
 pub fn has_open_line(game_map: &[Vec<u8>], rules: &Rules) -> Result<bool, BoardError> {
     let length = rules.win_length_on(game_map)?;
-    Ok(Mark::BOTH.into_iter().any(|blocker| {
-        let mut open = runs(game_map, length, |code| code != blocker.code());
-        open.next().is_some()
-    }))
+    Ok(Mark::BOTH
+        .into_iter()
+        .any(|blocker| !runs(game_map, length, |code| code != blocker.code()).is_empty()))
 }
 
 /// The unbroken runs of `length` or more cells whose codes pass `check`.
 ///
 /// Each cell is visited once in each direction, so the cost does not depend on `length`.
-fn runs(
-    game_map: &[Vec<u8>],
-    length: usize,
-    check: impl Fn(u8) -> bool + Copy,
-) -> impl Iterator<Item = Line> {
-    Line::across(game_map.len()).flat_map(move |line| {
-        line.cells()
-            .map(move |cell| (cell, check(game_map[cell.row][cell.column])))
-            .dedup_by_with_count(|(_, a), (_, b)| a == b)
-            .filter(move |&(count, (_, passes))| passes && count >= length)
-            .map(move |(count, (start, _))| line.part(start, count))
-    })
+fn runs(game_map: &[Vec<u8>], length: usize, check: impl Fn(u8) -> bool) -> Vec<Line> {
+    let mut runs = Vec::new();
+    for line in Line::across(game_map.len()) {
+        let mut run = 0..0;
+        for cell in line.cells() {
+            if !check(game_map[cell.row][cell.column]) {
+                if run.len() >= length {
+                    runs.push(line.part(run.clone()));
+                }
+                run.start = run.end + 1;
+            }
+            run.end += 1;
+        }
+        if run.len() >= length {
+            runs.push(line.part(run));
+        }
+    }
+    runs
 }
