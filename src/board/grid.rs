@@ -55,11 +55,7 @@ pub fn draw(size: usize, view: &View, tile: impl Fn(Cell) -> Tile) -> String {
 
 /// How many terminal columns a board takes up.
 pub fn width(size: usize, view: &View) -> usize {
-    let extra = if view.ruled {
-        size - 1
-    } else {
-        label_width(size) + 1
-    };
+    let extra = if view.ruled { size - 1 } else { label_width(size) + 1 };
     size * TILE_WIDTH + extra
 }
 
@@ -71,8 +67,5 @@ fn label_width(size: usize) -> usize {
 /// An index in two columns. On a small board, `format!` would cost more than all the cells do.
 fn digits(index: usize) -> [char; 2] {
     let digit = |value: usize| char::from(b'0' + (value % 10) as u8);
-    [
-        if index < 10 { ' ' } else { digit(index / 10) },
-        digit(index),
-    ]
+    [if index < 10 { ' ' } else { digit(index / 10) }, digit(index)]
 }

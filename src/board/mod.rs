@@ -41,9 +41,7 @@ pub fn game_board(
         map::place(game_map, play)?;
     }
     let ringed = play.filter(|_| view.move_ringed).map(|play| play.cell);
-    Ok(grid::draw(size, view, |cell| {
-        Tile::at(game_map, cell).ringed_if(ringed == Some(cell))
-    }))
+    Ok(grid::draw(size, view, |cell| Tile::at(game_map, cell).ringed_if(ringed == Some(cell))))
 }
 
 /// Draws the board with `cells` highlighted: on magenta, or in brackets when there is no colour.
@@ -75,9 +73,7 @@ pub fn show_winner(
         map::code_at(game_map, cell)?;
         lit[cell.row][cell.column] = true;
     }
-    Ok(grid::draw(size, view, |cell| {
-        Tile::at(game_map, cell).lit_if(lit[cell.row][cell.column])
-    }))
+    Ok(grid::draw(size, view, |cell| Tile::at(game_map, cell).lit_if(lit[cell.row][cell.column])))
 }
 
 /// Draws the board with a sign on each cell that has a `value`.
@@ -87,7 +83,5 @@ pub fn show_values(
     view: &View,
 ) -> Result<String, BoardError> {
     let size = map::validate(game_map)?;
-    Ok(grid::draw(size, view, |cell| {
-        value(cell).map_or(Tile::at(game_map, cell), Tile::worth)
-    }))
+    Ok(grid::draw(size, view, |cell| value(cell).map_or(Tile::at(game_map, cell), Tile::worth)))
 }

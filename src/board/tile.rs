@@ -40,18 +40,12 @@ impl Tile {
             None if game_map.len() >= DOTTED_FROM => Face::Dot,
             None => Face::Blank,
         };
-        Self {
-            face,
-            frame: Frame::None,
-        }
+        Self { face, frame: Frame::None }
     }
 
     /// An empty cell that shows what a move there would lead to.
     pub fn worth(value: Outcome) -> Self {
-        Self {
-            face: Face::Value(value),
-            frame: Frame::None,
-        }
+        Self { face: Face::Value(value), frame: Frame::None }
     }
 
     /// Points the tile out as the move just made.

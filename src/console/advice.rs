@@ -14,12 +14,7 @@ const NO_MISTAKES: &str = "No mistakes: every move kept the best result.";
 
 /// Shows the value of each empty cell, and a best move.
 pub fn hint(table: &Table, view: &View, dialogue: &mut Dialogue) -> Result<(), Stop> {
-    let Some(hint) = engine::hint(
-        &table.game_map,
-        table.mark(),
-        &table.rules,
-        &mut table.rng(),
-    )?
+    let Some(hint) = engine::hint(&table.game_map, table.mark(), &table.rules, &mut table.rng())?
     else {
         return Ok(());
     };
@@ -36,11 +31,7 @@ pub fn hint(table: &Table, view: &View, dialogue: &mut Dialogue) -> Result<(), S
         None => String::new(),
     };
     let cell = dialogue.wording.cell(hint.cell);
-    dialogue.show(&board::show_values(
-        &table.game_map,
-        |cell| hint.analysis.value(cell),
-        view,
-    )?)?;
+    dialogue.show(&board::show_values(&table.game_map, |cell| hint.analysis.value(cell), view)?)?;
     Ok(dialogue.say(&format!("{LEGEND}\nHint: {cell} ({verdict}{reason})"))?)
 }
 
@@ -48,9 +39,7 @@ pub fn hint(table: &Table, view: &View, dialogue: &mut Dialogue) -> Result<(), S
 pub fn review(table: &Table, dialogue: &mut Dialogue) -> Result<(), Stop> {
     let verdicts = engine::review(&table.game_map, &table.history, &table.rules, |index| {
         // If the output is broken, the next line printed will tell.
-        let _ = dialogue
-            .prompt
-            .status(&format!("Reviewing move {}", index + 1));
+        let _ = dialogue.prompt.status(&format!("Reviewing move {}", index + 1));
     })?;
     dialogue.prompt.status("")?;
 
@@ -64,9 +53,7 @@ pub fn review(table: &Table, dialogue: &mut Dialogue) -> Result<(), Stop> {
             ))?;
         }
     }
-    let unsolved = verdicts
-        .iter()
-        .positions(|&verdict| verdict == Verdict::Unsolved);
+    let unsolved = verdicts.iter().positions(|&verdict| verdict == Verdict::Unsolved);
     if let Some(moves) = name_moves(unsolved) {
         dialogue.say(&format!("Could not solve {moves}."))?;
     } else if verdicts.iter().all(|&verdict| verdict == Verdict::Kept) {
@@ -87,20 +74,10 @@ fn noun(outcome: Outcome) -> &'static str {
 fn name_moves(indexes: impl Iterator<Item = usize>) -> Option<String> {
     let runs = indexes
         .map(|index| (index + 1, index + 1))
-        .coalesce(|a, b| {
-            if a.1 + 1 == b.0 {
-                Ok((a.0, b.1))
-            } else {
-                Err((a, b))
-            }
-        })
+        .coalesce(|a, b| if a.1 + 1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) })
         .collect_vec();
     let name = |&(first, last): &(usize, usize)| {
-        if first == last {
-            format!("{first}")
-        } else {
-            format!("{first} to {last}")
-        }
+        if first == last { format!("{first}") } else { format!("{first} to {last}") }
     };
     match runs[..] {
         [] => None,
@@ -118,9 +95,6 @@ mod tests {
         let name = |indexes: &[usize]| name_moves(indexes.iter().copied());
         assert_eq!(name(&[]), None);
         assert_eq!(name(&[2]).unwrap(), "move 3");
-        assert_eq!(
-            name(&[0, 1, 2, 4, 6, 7]).unwrap(),
-            "moves 1 to 3, 5, 7 to 8"
-        );
+        assert_eq!(name(&[0, 1, 2, 4, 6, 7]).unwrap(), "moves 1 to 3, 5, 7 to 8");
     }
 }

@@ -75,9 +75,8 @@ impl Answer {
     pub fn pair(&self, range: &RangeInclusive<usize>) -> Option<(usize, usize)> {
         let in_parentheses = self.0.strip_prefix('(').and_then(|s| s.strip_suffix(')'));
         let text = in_parentheses.unwrap_or(&self.0);
-        let (first, second) = text
-            .split_once([',', ';'])
-            .or_else(|| text.split_whitespace().collect_tuple())?;
+        let (first, second) =
+            text.split_once([',', ';']).or_else(|| text.split_whitespace().collect_tuple())?;
         Some((number(first, range)?, number(second, range)?))
     }
 }
@@ -134,9 +133,7 @@ mod tests {
 
     #[test]
     fn a_pair_keeps_its_order_in_every_spelling() {
-        let ascii = [
-            "1 2", "1,2", "1; 2", "(1, 2)", "( 1  2 )", "1\t2", "+1 , 02",
-        ];
+        let ascii = ["1 2", "1,2", "1; 2", "(1, 2)", "( 1  2 )", "1\t2", "+1 , 02"];
         let wide = ["１，２", "（１、２）", "1\u{3000}2", "1\u{a0};\u{2003}2"];
         for line in ascii.into_iter().chain(wide) {
             assert_eq!(Answer::new(line).pair(&(0..=2)), Some((1, 2)), "{line:?}");
@@ -145,9 +142,9 @@ mod tests {
 
     #[test]
     fn anything_else_is_no_pair() {
-        for line in [
-            "12", "1,", ",2", "1,,2", "1 2 0", "1,2,", "(1,2", "1,2)", "1 3", "3 1", "1.2", "()",
-        ] {
+        for line in
+            ["12", "1,", ",2", "1,,2", "1 2 0", "1,2,", "(1,2", "1,2)", "1 3", "3 1", "1.2", "()"]
+        {
             assert_eq!(Answer::new(line).pair(&(0..=2)), None, "{line:?}");
         }
     }

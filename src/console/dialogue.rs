@@ -16,10 +16,7 @@ pub struct Dialogue {
 
 impl Dialogue {
     pub fn new(wording: Wording) -> Self {
-        Self {
-            prompt: Prompt::new(),
-            wording,
-        }
+        Self { prompt: Prompt::new(), wording }
     }
 
     /// Prints `text` and ends its line.

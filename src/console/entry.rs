@@ -23,11 +23,9 @@ impl Entry {
     /// Asks for a column, which may come with its row.
     pub fn ask_column(dialogue: &mut Dialogue, size: usize) -> Result<Self, Stop> {
         let indexes = 0..=size - 1;
-        Self::ask(dialogue, &Question::column(size), |answer| {
-            match answer.pair(&indexes) {
-                Some((column, row)) => Some(Self::Cell(Cell { row, column })),
-                None => answer.number(&indexes).map(Self::Column),
-            }
+        Self::ask(dialogue, &Question::column(size), |answer| match answer.pair(&indexes) {
+            Some((column, row)) => Some(Self::Cell(Cell { row, column })),
+            None => answer.number(&indexes).map(Self::Column),
         })
     }
 
@@ -43,10 +41,7 @@ impl Entry {
     pub fn ask_classic(dialogue: &mut Dialogue, mark: Mark) -> Result<Self, Stop> {
         Self::ask(dialogue, &Question::classic_move(mark), |answer| {
             let (row, column) = answer.pair(&(1..=CLASSIC_SIZE))?;
-            Some(Self::Cell(Cell {
-                row: row - 1,
-                column: column - 1,
-            }))
+            Some(Self::Cell(Cell { row: row - 1, column: column - 1 }))
         })
     }
 

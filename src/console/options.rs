@@ -40,12 +40,7 @@ pub struct Options {
     pub win_length: Option<usize>,
 
     /// Who starts: 1 (default), 2 or alternate
-    #[arg(
-        long,
-        value_name = "WHO",
-        default_value = "1",
-        hide_default_value = true
-    )]
+    #[arg(long, value_name = "WHO", default_value = "1", hide_default_value = true)]
     first: First,
 
     /// The ruled 3x3 game, with a choice of X or O
@@ -61,12 +56,7 @@ pub struct Options {
     seed: Option<u64>,
 
     /// Use colour: auto (default), always or never
-    #[arg(
-        long,
-        value_name = "WHEN",
-        default_value = "auto",
-        hide_default_value = true
-    )]
+    #[arg(long, value_name = "WHEN", default_value = "auto", hide_default_value = true)]
     color: When,
 }
 
@@ -141,11 +131,7 @@ impl Options {
     }
 
     pub fn wording(&self) -> Wording {
-        if self.classic {
-            Wording::Classic
-        } else {
-            Wording::Default
-        }
+        if self.classic { Wording::Classic } else { Wording::Default }
     }
 
     pub fn rules(&self) -> Rules {
@@ -156,9 +142,7 @@ impl Options {
     }
 
     pub fn view(&self) -> View {
-        View::default()
-            .with_color(self.wants_color())
-            .with_ruled_grid(self.classic)
+        View::default().with_color(self.wants_color()).with_ruled_grid(self.classic)
     }
 
     /// `colored` has its own opinion, but it ignores `TERM=dumb` and takes an empty variable as set.

@@ -50,12 +50,7 @@ pub struct Scores {
 
 impl Scores {
     pub fn new(against_computer: bool) -> Self {
-        Self {
-            against_computer,
-            player_1: 0,
-            player_2: 0,
-            draws: 0,
-        }
+        Self { against_computer, player_1: 0, player_2: 0, draws: 0 }
     }
 
     pub fn record(&mut self, ending: Ending) {

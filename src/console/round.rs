@@ -18,13 +18,7 @@ const DEAD_NOTICE_FROM: usize = 5;
 
 /// Cycles the players until the game is over.
 pub fn play(table: &mut Table, view: &View, dialogue: &mut Dialogue) -> Result<Ending, Stop> {
-    let mut round = Round {
-        wording: dialogue.wording,
-        table,
-        view,
-        dialogue,
-        dead_after: None,
-    };
+    let mut round = Round { wording: dialogue.wording, table, view, dialogue, dead_after: None };
     loop {
         let ending = match round.table.computer_to_move() {
             Some(level) => round.computer_turn(level)?,
@@ -83,12 +77,7 @@ impl Round<'_> {
 
     fn computer_turn(&mut self, level: Level) -> Result<Option<Ending>, Stop> {
         let table = &*self.table;
-        match level.choose(
-            &table.game_map,
-            table.mark(),
-            &table.rules,
-            &mut table.rng(),
-        )? {
+        match level.choose(&table.game_map, table.mark(), &table.rules, &mut table.rng())? {
             Some(cell) => {
                 self.dialogue.say(&self.wording.computer_plays(cell))?;
                 self.make_move(cell)
@@ -111,9 +100,7 @@ impl Round<'_> {
 
         if let Some(won) = win(&self.table.game_map, &self.table.rules)? {
             let lit = show_winner(&self.table.game_map, won.cells(), self.view)?;
-            let victory = self
-                .wording
-                .victory(self.table.name(player), mark, &board, &lit);
+            let victory = self.wording.victory(self.table.name(player), mark, &board, &lit);
             self.dialogue.say(&victory)?;
             return Ok(Some(Ending::Won(player)));
         }
@@ -149,11 +136,8 @@ impl Round<'_> {
             self.dialogue.say(wording::NOTHING_TO_UNDO)?;
             return Ok(false);
         }
-        self.dead_after = self
-            .dead_after
-            .filter(|&moves| moves <= self.table.history.len());
-        self.dialogue
-            .show(&game_board(&mut self.table.game_map, None, self.view)?)?;
+        self.dead_after = self.dead_after.filter(|&moves| moves <= self.table.history.len());
+        self.dialogue.show(&game_board(&mut self.table.game_map, None, self.view)?)?;
         Ok(true)
     }
 }

@@ -69,12 +69,11 @@ impl Session<'_> {
         dialogue.say(&self.scores.to_string())?;
 
         loop {
-            let next = dialogue.ask(&options.wording().another_match(), |answer| {
-                match answer.word() {
+            let next =
+                dialogue.ask(&options.wording().another_match(), |answer| match answer.word() {
                     Some(Word::Review) => Some(Next::Review),
                     _ => answer.yes_or_no().map(Next::Again),
-                }
-            });
+                });
             match next {
                 Ok(Next::Review) => advice::review(&table, dialogue)?,
                 Ok(Next::Again(again)) => return Ok(again),

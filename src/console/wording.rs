@@ -24,10 +24,7 @@ pub struct Question {
 
 impl Question {
     fn new(prompt: impl Into<String>, wanted: &str) -> Self {
-        Self {
-            prompt: prompt.into(),
-            error: format!("Error: Make sure you input {wanted}"),
-        }
+        Self { prompt: prompt.into(), error: format!("Error: Make sure you input {wanted}") }
     }
 
     pub fn size(sizes: &RangeInclusive<usize>) -> Self {
@@ -47,11 +44,8 @@ impl Question {
 
     fn index(axis: &str, size: usize) -> Self {
         let last = size - 1;
-        let choices = if size <= LISTED_UP_TO {
-            (0..size).join(" , ")
-        } else {
-            format!("0 to {last}")
-        };
+        let choices =
+            if size <= LISTED_UP_TO { (0..size).join(" , ") } else { format!("0 to {last}") };
         Self::new(
             format!("What {axis} do you want to play? ( {choices} ) : "),
             &format!("row/column between 0 and {last}"),
@@ -93,10 +87,7 @@ impl Wording {
     }
 
     pub fn new_game(self, is_first: bool) -> Option<&'static str> {
-        self.pick(
-            Some("\nNew Game"),
-            (!is_first).then_some("\n------>>> NEW GAME <<<------"),
-        )
+        self.pick(Some("\nNew Game"), (!is_first).then_some("\n------>>> NEW GAME <<<------"))
     }
 
     pub fn win_length(length: usize) -> String {
@@ -117,10 +108,7 @@ impl Wording {
     }
 
     pub fn turn(self, player: Player) -> String {
-        self.pick(
-            format!("\nCurrent Player: {}", player.number()),
-            String::new(),
-        )
+        self.pick(format!("\nCurrent Player: {}", player.number()), String::new())
     }
 
     /// A cell, named the way that this game asks for one.

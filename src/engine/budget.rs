@@ -26,11 +26,7 @@ impl Budget {
 
     pub fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
         self.left -= work as Work;
-        if self.left > 0 {
-            Ok(())
-        } else {
-            Err(OutOfWork)
-        }
+        if self.left > 0 { Ok(()) } else { Err(OutOfWork) }
     }
 
     /// Lets `task` spend up to `work` of this budget, and keeps what it does not use.

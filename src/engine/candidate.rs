@@ -29,11 +29,7 @@ impl Candidate {
     /// Greater is better: what is proved, then a quick win or a long defence, then good looks.
     fn merit(&self) -> impl Ord + use<> {
         let wins = self.bounds == Bounds::WIN;
-        let pace = if wins {
-            u8::MAX - self.depth
-        } else {
-            self.depth
-        };
+        let pace = if wins { u8::MAX - self.depth } else { self.depth };
         (wins, self.is_safe && !wins, self.bounds, pace, self.promise)
     }
 }
@@ -54,9 +50,8 @@ pub fn evaluate(position: &mut Position, mark: Mark, budget: &mut Budget) -> Vec
     let solver = Solver::new(position);
     if !is_solved_board(position) {
         let share = budget.left() / if solver.is_some() { 2 } else { 1 };
-        let _ = budget.lend(share, |budget| {
-            search(&mut moves, Search::new(position, budget), mark)
-        });
+        let _ =
+            budget.lend(share, |budget| search(&mut moves, Search::new(position, budget), mark));
     }
     if let Some(mut solver) = solver {
         if is_solved_board(position) {
@@ -93,15 +88,9 @@ pub fn best(moves: &[Candidate], position: &Position, mark: Mark) -> Vec<Spot> {
     let [wins, blocks] = [mark, mark.other()].map(|mark| position.threats(mark));
     let urgent = if wins.is_empty() { blocks } else { wins };
     let best = moves.iter().max_set_by_key(|candidate| {
-        (
-            urgent.binary_search(&candidate.spot).is_ok(),
-            candidate.merit(),
-        )
+        (urgent.binary_search(&candidate.spot).is_ok(), candidate.merit())
     });
-    best.into_iter()
-        .map(|candidate| candidate.spot)
-        .sorted()
-        .collect()
+    best.into_iter().map(|candidate| candidate.spot).sorted().collect()
 }
 
 /// Lists the moves, most promising first, with what is plain without a search.
@@ -110,11 +99,7 @@ fn weigh(position: &Position, mark: Mark) -> Vec<Candidate> {
     let [wins, blocks] = [mark, mark.other()].map(|mark| position.threats(mark));
     let candidate = |spot| {
         let is_safe = other.is_over_after_defence(spot);
-        let mut bounds = if is_safe {
-            Bounds::NO_LOSS
-        } else {
-            Bounds::UNKNOWN
-        };
+        let mut bounds = if is_safe { Bounds::NO_LOSS } else { Bounds::UNKNOWN };
         if wins.binary_search(&spot).is_ok() {
             bounds.narrow(Bounds::WIN);
         } else if blocks.iter().any(|&block| block != spot) {
@@ -123,18 +108,10 @@ fn weigh(position: &Position, mark: Mark) -> Vec<Candidate> {
             bounds.narrow(Bounds::NO_WIN);
         }
         let promise = promise(position, spot, mark);
-        Candidate {
-            spot,
-            bounds,
-            is_safe,
-            depth: 0,
-            promise,
-        }
+        Candidate { spot, bounds, is_safe, depth: 0, promise }
     };
     let moves = position.empty_spots().map(candidate);
-    moves
-        .sorted_by_key(|candidate| Reverse(candidate.promise))
-        .collect()
+    moves.sorted_by_key(|candidate| Reverse(candidate.promise)).collect()
 }
 
 /// Asks the solver whatever is still open about each move.
@@ -169,10 +146,7 @@ fn measure(
         Some(Bounds::LOSS) => (Bounds::LOSS, mark.other()),
         _ => return Ok(()),
     };
-    let mut rivals = moves
-        .iter_mut()
-        .filter(|candidate| candidate.bounds == top)
-        .collect_vec();
+    let mut rivals = moves.iter_mut().filter(|candidate| candidate.bounds == top).collect_vec();
     for within in 1.. {
         let before = rivals.len();
         for candidate in &mut rivals {
@@ -190,38 +164,29 @@ fn measure(
 
 /// Looks further and further for a forced win, and for what would refute the likeliest moves.
 fn search(moves: &mut [Candidate], mut search: Search, mark: Mark) -> Result<(), OutOfWork> {
-    let chains = (1..=8)
-        .chain([12, 16, 32])
-        .map(|chain| Reach { feints: 0, chain });
+    let chains = (1..=8).chain([12, 16, 32]).map(|chain| Reach { feints: 0, chain });
     let feints = (1..=8).map(|feints| Reach { feints, chain: 6 });
     let reaches = chains.chain(feints).collect_vec();
     for (depth, &reach) in (0..).zip(&reaches) {
         search.budget.spend(4 * moves.len())?;
         let (forcing, rest) = search.forcing_moves(mark, reach)?;
         let forcing: HashSet<Spot> = forcing.into_iter().collect();
-        for candidate in moves
-            .iter_mut()
-            .filter(|c| c.bounds.exact().is_none() && forcing.contains(&c.spot))
+        for candidate in
+            moves.iter_mut().filter(|c| c.bounds.exact().is_none() && forcing.contains(&c.spot))
         {
             if search.after(mark, candidate.spot, |next| next.defence_fails(mark, rest))? {
                 candidate.bounds.narrow(Bounds::WIN);
                 candidate.depth = 0;
             }
         }
-        if moves
-            .iter()
-            .any(|candidate| candidate.bounds == Bounds::WIN)
-        {
+        if moves.iter().any(|candidate| candidate.bounds == Bounds::WIN) {
             break;
         }
 
         let zone = search.chain(mark.other(), reach.chain, None)?;
         let mut cutoff = 0;
         for candidate in moves.iter_mut().filter(|c| c.bounds.worst == Outcome::Loss) {
-            if zone
-                .as_ref()
-                .is_some_and(|zone| !zone.contains(&candidate.spot))
-            {
+            if zone.as_ref().is_some_and(|zone| !zone.contains(&candidate.spot)) {
                 candidate.bounds.narrow(Bounds::LOSS);
             }
             while candidate.bounds != Bounds::LOSS
@@ -229,9 +194,9 @@ fn search(moves: &mut [Candidate], mut search: Search, mark: Mark) -> Result<(),
                 && candidate.promise >= cutoff
             {
                 let reach = reaches[usize::from(candidate.depth)];
-                if search.after(mark, candidate.spot, |next| {
-                    next.attack_wins(mark.other(), reach)
-                })? {
+                if search
+                    .after(mark, candidate.spot, |next| next.attack_wins(mark.other(), reach))?
+                {
                     candidate.bounds.narrow(Bounds::LOSS);
                 } else {
                     candidate.depth += 1;

@@ -40,9 +40,9 @@ impl Level {
             Self::Easy => near_the_marks(&position),
             _ if blocks.len() == 1 => blocks,
             Self::Medium if !blocks.is_empty() => blocks,
-            Self::Medium => position
-                .empty_spots()
-                .max_set_by_key(|&spot| promise(&position, spot, mark)),
+            Self::Medium => {
+                position.empty_spots().max_set_by_key(|&spot| promise(&position, spot, mark))
+            }
             Self::Hard => return Ok(pick(Analysis::of(&mut position, mark).best_moves(), rng)),
         };
         Ok(pick(&spots, rng).map(|spot| position.cell(spot)))

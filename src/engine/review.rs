@@ -70,11 +70,9 @@ pub fn review(
             {
                 Verdict::Kept
             }
-            (Some(from), Some(to), &[better, ..]) => Verdict::Mistake {
-                from,
-                to,
-                better: position.cell(better),
-            },
+            (Some(from), Some(to), &[better, ..]) => {
+                Verdict::Mistake { from, to, better: position.cell(better) }
+            }
             _ => Verdict::Unsolved,
         };
         afterwards = before.reversed();

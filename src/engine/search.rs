@@ -46,12 +46,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(position: &'a mut Position, budget: &'a mut Budget) -> Self {
-        Self {
-            position,
-            budget,
-            no_chain: HashMap::new(),
-            attacks: HashMap::new(),
-        }
+        Self { position, budget, no_chain: HashMap::new(), attacks: HashMap::new() }
     }
 
     /// Runs `look` with one more mark on the board.
@@ -61,8 +56,7 @@ impl<'a> Search<'a> {
         spot: Spot,
         look: impl FnOnce(&mut Self) -> Result<T, OutOfWork>,
     ) -> Result<T, OutOfWork> {
-        self.budget
-            .spend(30 + 4 * self.position.lines_through(spot).len())?;
+        self.budget.spend(30 + 4 * self.position.lines_through(spot).len())?;
         self.position.play(mark, spot);
         let result = look(self);
         self.position.take_back(spot);
@@ -125,22 +119,14 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         let key = (self.position.fingerprint(), attacker);
-        if self
-            .no_chain
-            .get(&key)
-            .is_some_and(|&tried| tried >= length)
-        {
+        if self.no_chain.get(&key).is_some_and(|&tried| tried >= length) {
             return Ok(None);
         }
         let blocks = self.gaps(1, attacker.other())?;
         for spot in self.gaps(2, attacker)? {
             let is_related =
                 previous.is_none_or(|previous| self.builds_on(previous, spot, attacker));
-            let cost = if is_related || blocks == [spot] {
-                1
-            } else {
-                UNRELATED_THREAT
-            };
+            let cost = if is_related || blocks == [spot] { 1 } else { UNRELATED_THREAT };
             if cost > length || blocks.iter().any(|&block| block != spot) {
                 continue;
             }
@@ -202,14 +188,9 @@ impl<'a> Search<'a> {
         spots: Vec<Spot>,
         mark: Mark,
     ) -> Result<Vec<Spot>, OutOfWork> {
-        self.budget
-            .spend(spots.len() * 8 * self.position.win_length())?;
+        self.budget.spend(spots.len() * 8 * self.position.win_length())?;
         let key = |&spot: &Spot| (Reverse(promise(self.position, spot, mark)), spot);
-        Ok(spots
-            .into_iter()
-            .sorted_by_cached_key(key)
-            .dedup()
-            .collect())
+        Ok(spots.into_iter().sorted_by_cached_key(key).dedup().collect())
     }
 
     /// The empty spots of the lines that need `need` more of `mark`, once each.
@@ -218,13 +199,7 @@ impl<'a> Search<'a> {
         if lines == 0 {
             return Ok(Vec::new());
         }
-        self.budget
-            .spend(20 + lines * (10 + self.position.win_length()))?;
-        Ok(self
-            .position
-            .gaps_needing(need, mark)
-            .sorted_unstable()
-            .dedup()
-            .collect())
+        self.budget.spend(20 + lines * (10 + self.position.win_length()))?;
+        Ok(self.position.gaps_needing(need, mark).sorted_unstable().dedup().collect())
     }
 }

@@ -75,11 +75,7 @@ impl Open {
                 threats |= if gap.is_power_of_two() { gap } else { 0 };
             }
         }
-        Self {
-            gaps,
-            cover,
-            threats,
-        }
+        Self { gaps, cover, threats }
     }
 }
 
@@ -104,8 +100,7 @@ impl Solver {
         (spots.len() <= Cells::BITS as usize).then(|| Self {
             lines: Mark::BOTH.map(|mark| {
                 let open = position.lines().filter(|&line| is_open(line, mark));
-                open.map(|line| position.gaps(line).map(|spot| bit(&spots, spot)).sum())
-                    .collect()
+                open.map(|line| position.gaps(line).map(|spot| bit(&spots, spot)).sum()).collect()
             }),
             spots,
             table: HashMap::new(),
@@ -140,11 +135,7 @@ impl Solver {
 
         // What `attacker_wins` is if the side to move gets its way.
         let success = node.attacker_to_move;
-        let (own, other) = if success {
-            (&attack, &defence)
-        } else {
-            (&defence, &attack)
-        };
+        let (own, other) = if success { (&attack, &defence) } else { (&defence, &attack) };
         match (own.threats.count_ones(), other.threats.count_ones()) {
             (1.., _) => return Ok(success),
             (0, 2..) => return Ok(!success),
@@ -222,9 +213,7 @@ fn moves_worth_trying(own: &[Cells], other: &[Cells]) -> impl Iterator<Item = Ce
     let mut on_all_its_lines = [Cells::MAX; Cells::BITS as usize];
     let mut live = 0;
     // The mover's own lines grow in weight faster, because a threat leaves just one reply to try.
-    let building = own
-        .iter()
-        .map(|&gap| (gap, (4 * weight(gap)) >> gap.count_ones().min(32)));
+    let building = own.iter().map(|&gap| (gap, (4 * weight(gap)) >> gap.count_ones().min(32)));
     let blocking = other.iter().map(|&gap| (gap, weight(gap) / 2));
     for (gap, weight) in building.chain(blocking) {
         live |= gap;

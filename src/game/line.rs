@@ -37,21 +37,14 @@ impl Line {
             ]
         });
         let from_the_sides = (1..size).flat_map(move |row| {
-            [
-                line(row, 0, DOWN_RIGHT, size - row),
-                line(row, size - 1, DOWN_LEFT, size - row),
-            ]
+            [line(row, 0, DOWN_RIGHT, size - row), line(row, size - 1, DOWN_LEFT, size - row)]
         });
         rows.chain(from_the_top).chain(from_the_sides)
     }
 
     /// The part of this line that has these cells, counted from 0.
     pub fn part(self, indexes: Range<usize>) -> Self {
-        Self {
-            start: self.cell(indexes.start),
-            length: indexes.len(),
-            ..self
-        }
+        Self { start: self.cell(indexes.start), length: indexes.len(), ..self }
     }
 
     /// Every part of this line that has exactly `length` cells.
@@ -68,10 +61,7 @@ impl Line {
         let (down, right) = self.direction;
         Cell {
             row: self.start.row + down * index,
-            column: self
-                .start
-                .column
-                .wrapping_add_signed(right * index as isize),
+            column: self.start.column.wrapping_add_signed(right * index as isize),
         }
     }
 }

@@ -30,10 +30,7 @@ fn drawn_game(size: usize) -> impl Iterator<Item = Move> {
     let moves = |mark, parity| {
         iproduct!(0..size, 0..size)
             .filter(move |(row, column)| (column / 2 + row) % 2 == parity)
-            .map(move |(row, column)| Move {
-                mark,
-                cell: Cell { row, column },
-            })
+            .map(move |(row, column)| Move { mark, cell: Cell { row, column } })
     };
     moves(Mark::X, 0).interleave(moves(Mark::O, 1))
 }

@@ -49,9 +49,7 @@ impl Match {
     }
 
     pub fn winner(&self) -> Option<Mark> {
-        win(&self.game_map, &self.rules)
-            .unwrap()
-            .map(|won| won.mark())
+        win(&self.game_map, &self.rules).unwrap().map(|won| won.mark())
     }
 
     pub fn is_over(&self) -> bool {
@@ -64,10 +62,7 @@ impl Match {
     }
 
     pub fn place(&mut self, cell: Cell) {
-        let play = Move {
-            mark: self.mark(),
-            cell,
-        };
+        let play = Move { mark: self.mark(), cell };
         map::place(&mut self.game_map, play).unwrap();
         self.history.push(play);
     }

@@ -32,11 +32,7 @@ pub fn sitting(flags: &str, answers: &str, expected: &str) -> String {
     let (mut line, mut was_printed) = (String::new(), false);
     // A last `help` shows when the answers are used up, while the program is still there to ask.
     thread::scope(|scope| {
-        scope.spawn(|| {
-            stdin
-                .write_all(format!("{answers}help\n").as_bytes())
-                .unwrap()
-        });
+        scope.spawn(|| stdin.write_all(format!("{answers}help\n").as_bytes()).unwrap());
         while line != "Answers\n" {
             line.clear();
             assert!(stdout.read_line(&mut line).unwrap() > 0, "it ended early");

@@ -28,9 +28,7 @@ pub fn run() {
     for (size, length) in [(3, 3), (5, 4), (6, 5), (6, 4), (15, 5), (99, 5), (99, 99)] {
         let rounds = if size <= 6 { 5 } else { 1 };
         let games = (0..).zip(PAIRINGS.repeat(rounds));
-        let games = games
-            .map(|(seed, levels)| play(size, length, levels, seed))
-            .collect_vec();
+        let games = games.map(|(seed, levels)| play(size, length, levels, seed)).collect_vec();
         let hints: usize = games.iter().map(|game| game.hints).sum();
         let review = games.iter().map(|game| game.review).max().unwrap();
         let worst = games.iter().max_by_key(|game| game.slowest_hint).unwrap();
@@ -78,8 +76,5 @@ fn play(size: usize, length: usize, levels: [Level; 2], seed: u64) -> Timings {
         let is_perfect = size <= 5 && levels[played.mark as usize] == Level::Hard;
         assert!(!(is_mistake && is_perfect), "hard gave something away");
     }
-    Timings {
-        review: time,
-        ..timings
-    }
+    Timings { review: time, ..timings }
 }

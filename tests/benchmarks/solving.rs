@@ -40,9 +40,8 @@ struct Board {
     just_moved: u16,
 }
 
-const LINES: [u16; 10] = [
-    0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x1248, 0x8421,
-];
+const LINES: [u16; 10] =
+    [0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x1248, 0x8421];
 const CENTRE_FIRST: [u8; 16] = [5, 6, 9, 10, 0, 3, 12, 15, 1, 2, 4, 7, 8, 11, 13, 14];
 
 struct FourInARow;
@@ -61,10 +60,7 @@ impl Game for FourInARow {
     }
 
     fn apply(board: &mut Board, cell: u16) -> Option<Board> {
-        Some(Board {
-            to_move: board.just_moved,
-            just_moved: board.to_move | cell,
-        })
+        Some(Board { to_move: board.just_moved, just_moved: board.to_move | cell })
     }
 
     fn get_winner(board: &Board) -> Option<Winner> {

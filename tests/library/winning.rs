@@ -57,11 +57,7 @@ fn agrees_with_a_naive_checker_for_every_size_and_length_up_to_9() {
 #[test]
 fn maps_with_no_winner() {
     for picture in ".../.../... .O./..O/X.. XX./XOO/OOX XOX/XOO/OXX OXX/XOO/OOX".split(' ') {
-        assert_eq!(
-            winner(&parse(picture), &Rules::default()),
-            None,
-            "{picture}"
-        );
+        assert_eq!(winner(&parse(picture), &Rules::default()), None, "{picture}");
     }
 }
 
@@ -73,10 +69,7 @@ fn maps_won_by_either_mark() {
         (".X./.X./OX.", [at(1, 0), at(1, 1), at(1, 2)]),
         (".O./XXX/O..", [at(0, 1), at(1, 1), at(2, 1)]),
     ] {
-        let swapped = picture
-            .replace('X', "x")
-            .replace('O', "X")
-            .replace('x', "O");
+        let swapped = picture.replace('X', "x").replace('O', "X").replace('x', "O");
         for (picture, mark) in [(picture, Mark::X), (&swapped, Mark::O)] {
             let found = winner(&parse(picture), &Rules::default());
             assert_eq!(found, Some((mark, line.to_vec())), "{picture}");
@@ -100,12 +93,9 @@ fn a_short_diagonal_counts() {
 
 #[test]
 fn a_run_neither_jumps_a_gap_nor_wraps_around_an_edge() {
-    for picture in [
-        "XX.X/..../..../....",
-        "..XX/X.../..../....",
-        "..X./...X/X.../....",
-        ".X../X.../...X/....",
-    ] {
+    for picture in
+        ["XX.X/..../..../....", "..XX/X.../..../....", "..X./...X/X.../....", ".X../X.../...X/...."]
+    {
         assert_eq!(winner(&parse(picture), &in_a_row(3)), None, "{picture}");
     }
 }

@@ -27,11 +27,7 @@ pub struct Pty {
 impl Pty {
     /// Runs a shell command in which `$0` is the program.
     pub fn shell(script: &str, cols: u16) -> Self {
-        let size = PtySize {
-            rows: ROWS,
-            cols,
-            ..PtySize::default()
-        };
+        let size = PtySize { rows: ROWS, cols, ..PtySize::default() };
         let pair = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script, PROGRAM]);

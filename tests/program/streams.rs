@@ -92,10 +92,7 @@ fn a_board_goes_out_in_one_write() {
         writes.push(String::from_utf8_lossy(&buffer[..length]).into());
     }
     assert!(child.wait().unwrap().success());
-    let board = writes
-        .iter()
-        .find(|text| text.contains(" 97 98\n"))
-        .unwrap();
+    let board = writes.iter().find(|text| text.contains(" 97 98\n")).unwrap();
     assert_eq!(board.lines().count(), 100);
 }
 

@@ -34,11 +34,7 @@ fn script(steps: &[Option<usize>]) -> (Vec<String>, Vec<String>) {
         }
         if let Some(choice) = step {
             let cell = free[choice % free.len()];
-            maps.push(with(
-                game_map,
-                cell,
-                [Mark::X, Mark::O][surviving.len() % 2],
-            ));
+            maps.push(with(game_map, cell, [Mark::X, Mark::O][surviving.len() % 2]));
             typed.push(spell(cell));
             surviving.push(spell(cell));
         } else {
@@ -54,9 +50,7 @@ fn script(steps: &[Option<usize>]) -> (Vec<String>, Vec<String>) {
 fn final_state(answers: &[String]) -> String {
     let output = play("--size 4 --win-length 3", &answers.join("|"));
     let last_board = output.rfind("   0  1  2  3\n").unwrap();
-    let mut lines = output[last_board..]
-        .lines()
-        .filter(|line| !line.ends_with("undo"));
+    let mut lines = output[last_board..].lines().filter(|line| !line.ends_with("undo"));
     lines.join("\n")
 }
 

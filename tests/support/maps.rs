@@ -6,12 +6,7 @@ use tictactoe::{Cell, GameMap, Mark, Rules};
 
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
 }
 
 /// A cell, named in the order that the prompts ask for it.

@@ -15,10 +15,7 @@ pub struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self {
-            input,
-            at_start: true,
-        }
+        Self { input, at_start: true }
     }
 
     /// The next line with its ending, if it has one. Invalid UTF-8 becomes `�`.
