@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::dialogue::Dialogue;
 use super::stop::Stop;
 use super::table::Table;
+use super::wording::Wording;
 use crate::board::{self, View};
-use crate::engine::{self, Reason, Verdict};
+use crate::engine::{self, Clue, Reason, Verdict};
 use crate::game::outcome::Outcome;
 
 const LEGEND: &str = "+ wins   = draws   - loses";
@@ -43,23 +44,38 @@ pub fn review(table: &Table, dialogue: &mut Dialogue) -> Result<(), Stop> {
     })?;
     dialogue.prompt.status("")?;
 
-    for (index, (&verdict, played)) in verdicts.iter().zip(&table.history).enumerate() {
-        if let Verdict::Mistake { from, to, better } = verdict {
-            let (number, name) = (index + 1, table.name(table.player_after(index)));
-            let [played, better] = [played.cell, better].map(|cell| dialogue.wording.cell(cell));
-            let [from, to] = [from, to].map(noun);
-            dialogue.say(&format!(
-                "Move {number}: {name} played {played} and turned {from} into {to}. Better: {better}"
-            ))?;
+    for (index, &verdict) in verdicts.iter().enumerate() {
+        if let Some(remark) = remark(table, index, verdict, dialogue.wording) {
+            dialogue.say(&remark)?;
         }
     }
-    let unsolved = verdicts.iter().positions(|&verdict| verdict == Verdict::Unsolved);
+    let unsolved = verdicts.iter().positions(|verdict| matches!(verdict, Verdict::Unsolved(_)));
     if let Some(moves) = name_moves(unsolved) {
         dialogue.say(&format!("Could not solve {moves}."))?;
     } else if verdicts.iter().all(|&verdict| verdict == Verdict::Kept) {
         dialogue.say(NO_MISTAKES)?;
     }
     Ok(())
+}
+
+/// What there is to say about the move at `index`.
+fn remark(table: &Table, index: usize, verdict: Verdict, wording: Wording) -> Option<String> {
+    let (number, name) = (index + 1, table.name(table.player_after(index)));
+    let played = wording.cell(table.history[index].cell);
+    Some(match verdict {
+        Verdict::Kept | Verdict::Unsolved(None) => return None,
+        Verdict::Mistake { from, to, better } => {
+            let change = format!("turned {} into {}", noun(from), noun(to));
+            let better = wording.cell(better);
+            format!("Move {number}: {name} played {played} and {change}. Better: {better}")
+        }
+        Verdict::Unsolved(Some(Clue::PassedOver(win))) => {
+            format!("At move {number}, {name} had a forced win with {}.", wording.cell(win))
+        }
+        Verdict::Unsolved(Some(Clue::Loses)) => {
+            format!("After move {number}, {name} was lost against best play.")
+        }
+    })
 }
 
 fn noun(outcome: Outcome) -> &'static str {

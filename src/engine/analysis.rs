@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::budget::{Budget, WORK_PER_MOVE};
 use super::candidate;
+use super::evaluate::evaluate;
 use super::position::Position;
 use crate::game::error::BoardError;
 use crate::game::map::{Cell, Mark};
@@ -20,7 +21,7 @@ pub struct Analysis {
 
 impl Analysis {
     pub(super) fn of(position: &mut Position, mark: Mark) -> Self {
-        let moves = candidate::evaluate(position, mark, &mut Budget::new(WORK_PER_MOVE));
+        let moves = evaluate(position, mark, &mut Budget::new(WORK_PER_MOVE));
         let best = candidate::best(&moves, position, mark);
         Self {
             outcome: candidate::value(&moves, position, mark).exact(),

@@ -1,12 +1,14 @@
 //! What each move is worth. The computer, `hint` and `review` all ask here. Nothing here prints.
 //!
-//! `candidate` is the place to start reading: it gathers what `weights`, `solver` and `search`
+//! `evaluate` is the place to start reading: it gathers what `weights`, `solver` and `search`
 //! can prove about the moves of a `position`.
 
 mod analysis;
 mod bounds;
 mod budget;
 mod candidate;
+mod deepen;
+mod evaluate;
 mod hint;
 mod opponent;
 mod position;
@@ -18,4 +20,4 @@ mod weights;
 pub use analysis::{Analysis, analyze};
 pub use hint::{Reason, hint};
 pub use opponent::Level;
-pub use review::{Verdict, review};
+pub use review::{Clue, Verdict, review};

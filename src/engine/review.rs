@@ -5,7 +5,8 @@
 
 use super::bounds::Bounds;
 use super::budget::{Budget, WORK_PER_MOVE, Work};
-use super::candidate;
+use super::candidate::{self, Candidate};
+use super::evaluate::evaluate;
 use super::position::Position;
 use crate::game::error::BoardError;
 use crate::game::map::{Cell, Move};
@@ -25,7 +26,17 @@ pub enum Verdict {
         to: Outcome,
         better: Cell,
     },
-    Unsolved,
+    /// The move may or may not have given something away.
+    Unsolved(Option<Clue>),
+}
+
+/// Half of the proof that a move was a mistake. On a big board that is usually all there is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clue {
+    /// This other move would have won.
+    PassedOver(Cell),
+    /// The move loses, though the others might too.
+    Loses,
 }
 
 /// A verdict on each move of `history`, which ended in `game_map`.
@@ -39,46 +50,46 @@ pub fn review(
 ) -> Result<Vec<Verdict>, BoardError> {
     let mut position = Position::new(game_map, rules)?;
     let mut budget = Budget::new(WORK_PER_REVIEW);
-    let mut verdicts = vec![Verdict::Unsolved; history.len()];
-    // What the position after the move in hand is worth to the one who made that move.
-    let mut afterwards = Bounds::UNKNOWN;
+    let mut verdicts = vec![Verdict::Unsolved(None); history.len()];
+    let Some(next) = history.last().map(|last| last.mark.other()) else {
+        return Ok(verdicts);
+    };
+    let replies = budget.lend(WORK_PER_MOVE, |share| evaluate(&mut position, next, share));
+    // What `position` is worth to the player whose turn it is.
+    let mut value = candidate::value(&replies, &position, next);
 
     for (index, &Move { mark, cell }) in history.iter().enumerate().rev() {
         on_move(index);
-        // Twice an even share: the later moves are the ones that more work can settle.
-        let share = WORK_PER_MOVE.min(2 * budget.left() / (index as Work + 2));
-        let mut evaluate = |position: &mut Position, mark| {
-            budget.lend(share, |budget| candidate::evaluate(position, mark, budget))
-        };
-        if index + 1 == history.len() {
-            let replies = evaluate(&mut position, mark.other());
-            afterwards = candidate::value(&replies, &position, mark.other()).reversed();
-        }
         let spot = position.spot(cell);
         position.take_back(spot);
-        let mut moves = evaluate(&mut position, mark);
-        if let Some(played) = moves.iter_mut().find(|candidate| candidate.spot == spot) {
-            played.bounds.narrow(afterwards);
-            afterwards = played.bounds;
+        // Twice an even share: the later moves are the ones that more work can settle.
+        let work = WORK_PER_MOVE.min(2 * budget.left() / (index as Work + 2));
+        let mut others = budget.lend(work, |share| evaluate(&mut position, mark, share));
+
+        let mut played = value.reversed();
+        for candidate in others.extract_if(.., |candidate| candidate.spot == spot) {
+            played.narrow(candidate.bounds);
         }
-        let before = candidate::value(&moves, &position, mark);
-        let better = candidate::best(&moves, &position, mark);
-        verdicts[index] = match (before.exact(), afterwards.exact(), &better[..]) {
-            _ if moves
-                .iter()
-                .all(|other| other.spot == spot || other.bounds.best <= afterwards.worst) =>
-            {
-                Verdict::Kept
-            }
-            (Some(from), Some(to), &[better, ..]) => {
-                Verdict::Mistake { from, to, better: position.cell(better) }
-            }
-            _ => Verdict::Unsolved,
-        };
-        afterwards = before.reversed();
+        value = others.iter().map(|other| other.bounds).fold(played, Bounds::or);
+        let better = candidate::best(&others, &position, mark).first().copied();
+        verdicts[index] = judge(played, &others, value, better.map(|spot| position.cell(spot)));
         if budget.left() <= 0 {
             break;
         }
     }
     Ok(verdicts)
+}
+
+/// Compares a move with the `others`, of which `better` is a best one, in a position worth `value`.
+fn judge(played: Bounds, others: &[Candidate], value: Bounds, better: Option<Cell>) -> Verdict {
+    let might_be_outdone = others.iter().any(|other| other.bounds.best > played.worst);
+    let Some(better) = better.filter(|_| might_be_outdone) else {
+        return Verdict::Kept;
+    };
+    match (value.exact(), played.exact()) {
+        (Some(from), Some(to)) => Verdict::Mistake { from, to, better },
+        (Some(Outcome::Win), None) => Verdict::Unsolved(Some(Clue::PassedOver(better))),
+        (None, Some(Outcome::Loss)) => Verdict::Unsolved(Some(Clue::Loses)),
+        _ => Verdict::Unsolved(None),
+    }
 }

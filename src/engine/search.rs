@@ -38,7 +38,7 @@ pub type Zone = Vec<Spot>;
 
 pub struct Search<'a> {
     position: &'a mut Position,
-    pub budget: &'a mut Budget,
+    budget: &'a mut Budget,
     /// By fingerprint and attacker, the longest chain that has been looked for in vain.
     no_chain: HashMap<(u64, Mark), u8>,
     attacks: HashMap<(u64, Mark, Reach), bool>,
@@ -47,6 +47,11 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(position: &'a mut Position, budget: &'a mut Budget) -> Self {
         Self { position, budget, no_chain: HashMap::new(), attacks: HashMap::new() }
+    }
+
+    /// Pays for work done outside the search.
+    pub fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
+        self.budget.spend(work)
     }
 
     /// Runs `look` with one more mark on the board.
@@ -125,8 +130,9 @@ impl<'a> Search<'a> {
         let blocks = self.gaps(1, attacker.other())?;
         for spot in self.gaps(2, attacker)? {
             let is_related =
-                previous.is_none_or(|previous| self.builds_on(previous, spot, attacker));
-            let cost = if is_related || blocks == [spot] { 1 } else { UNRELATED_THREAT };
+                |previous| blocks == [spot] || self.builds_on(previous, spot, attacker);
+            let cost = if previous.is_none_or(is_related) { 1 } else { UNRELATED_THREAT };
+            // A threat of the defender's has to be blocked by the same move.
             if cost > length || blocks.iter().any(|&block| block != spot) {
                 continue;
             }
@@ -155,6 +161,7 @@ impl<'a> Search<'a> {
         Ok(zone.map(|zone| [zone, threats].concat()))
     }
 
+    /// Whether `spot` makes a threat on a line that passes through `previous`.
     fn builds_on(&self, previous: Spot, spot: Spot, attacker: Mark) -> bool {
         let position = &*self.position;
         position.lines_through(previous).iter().any(|&line| {

@@ -1,0 +1,146 @@
+//! Runs the threat search over the moves of a position, a little further each round.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::bounds::Bounds;
+use super::budget::{Budget, OutOfWork};
+use super::candidate::Candidate;
+use super::position::{Position, Spot};
+use super::search::{Reach, Search};
+use crate::game::map::Mark;
+use crate::game::outcome::Outcome;
+
+/// Marks the moves that win or lose by force. Stops at the first round to find a win, which is
+/// therefore a short one.
+pub fn deepen(
+    moves: &mut [Candidate],
+    position: &mut Position,
+    mark: Mark,
+    budget: &mut Budget,
+) -> Result<(), OutOfWork> {
+    let chains = (1..=8).chain([12, 16, 32]).map(|chain| Reach { feints: 0, chain });
+    let feints = (1..=8).map(|feints| Reach { feints, chain: 6 });
+    let rounds = chains.chain(feints).collect_vec();
+
+    let mut search = Search::new(position, budget);
+    for (index, &reach) in rounds.iter().enumerate() {
+        search.spend(10 * moves.len())?;
+        find_wins(moves, &mut search, mark, reach)?;
+        if moves.iter().any(|candidate| candidate.bounds == Bounds::WIN) {
+            break;
+        }
+        let in_danger = rule_out_far_moves(moves, &mut search, mark, reach)?;
+        // Under a chain few moves are left, and each is cheap to test against chains.
+        let test_all = in_danger && reach.feints == 0;
+        find_losses(moves, &mut search, mark, &rounds[..=index], test_all)?;
+    }
+    Ok(())
+}
+
+fn find_wins(
+    moves: &mut [Candidate],
+    search: &mut Search,
+    mark: Mark,
+    reach: Reach,
+) -> Result<(), OutOfWork> {
+    let (forcing, rest) = search.forcing_moves(mark, reach)?;
+    let forcing: HashSet<Spot> = forcing.into_iter().collect();
+    for candidate in moves {
+        if candidate.is_open()
+            && forcing.contains(&candidate.spot)
+            && search.after(mark, candidate.spot, |next| next.defence_fails(mark, rest))?
+        {
+            candidate.bounds.narrow(Bounds::WIN);
+            candidate.depth = 0;
+        }
+    }
+    Ok(())
+}
+
+/// If the opponent has a chain ready, every move outside its zone loses. Returns whether so.
+fn rule_out_far_moves(
+    moves: &mut [Candidate],
+    search: &mut Search,
+    mark: Mark,
+    reach: Reach,
+) -> Result<bool, OutOfWork> {
+    let Some(zone) = search.chain(mark.other(), reach.chain, None)? else {
+        return Ok(false);
+    };
+    for candidate in moves.iter_mut().filter(|candidate| !zone.contains(&candidate.spot)) {
+        candidate.bounds.narrow(Bounds::LOSS);
+    }
+    Ok(true)
+}
+
+/// Tries to refute the moves, most promising first. One that stands is all that play needs, so
+/// unless `test_all` is set, the moves that promise less than it are left alone.
+fn find_losses(
+    moves: &mut [Candidate],
+    search: &mut Search,
+    mark: Mark,
+    rounds: &[Reach],
+    test_all: bool,
+) -> Result<(), OutOfWork> {
+    let mut cutoff = 0;
+    for candidate in moves {
+        if candidate.promise < cutoff {
+            break;
+        }
+        // A move that earlier rounds left alone has them to catch up on.
+        while candidate.is_open() && candidate.bounds.worst == Outcome::Loss {
+            let Some(&reach) = rounds.get(usize::from(candidate.depth)) else { break };
+            if search.after(mark, candidate.spot, |next| next.attack_wins(mark.other(), reach))? {
+                candidate.bounds.narrow(Bounds::LOSS);
+            } else {
+                candidate.depth += 1;
+            }
+        }
+        if candidate.bounds != Bounds::LOSS && !test_all {
+            cutoff = candidate.promise;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::engine::{candidate, solver::Solver};
+    use crate::game::{map::empty_map, rules::Rules};
+
+    /// The two share no searching code, so each is a check on the other.
+    #[test]
+    fn the_solver_agrees_with_all_that_the_threat_search_proves() {
+        let (mut rng, mut proofs) = (Rng::with_seed(1), [0, 0]);
+        for (size, length, marks) in [(4, 3, 3), (5, 4, 6), (6, 4, 14), (7, 5, 26)].repeat(60) {
+            let rules = Rules::default().with_win_length(length);
+            let mut position = Position::new(&empty_map(size), &rules).unwrap();
+            let mut spots = position.empty_spots().collect_vec();
+            rng.shuffle(&mut spots);
+            for (index, &spot) in spots[..marks].iter().enumerate() {
+                position.play(Mark::BOTH[index % 2], spot);
+            }
+            let mark = Mark::BOTH[marks % 2];
+            if position.winner().is_some() || !position.threats(mark).is_empty() {
+                continue;
+            }
+            let mut moves = candidate::list(&position, mark);
+            moves.retain(Candidate::is_open);
+            let _ = deepen(&mut moves, &mut position, mark, &mut Budget::new(1_000_000));
+
+            let mut solver = Solver::new(&position).unwrap();
+            for Candidate { spot, bounds, .. } in moves.into_iter().filter(|one| !one.is_open()) {
+                let winner = if bounds == Bounds::WIN { mark } else { mark.other() };
+                let agrees = solver.can_win(winner, (mark, spot), None, &mut Budget::new(1 << 40));
+                assert!(matches!(agrees, Ok(true)), "{spot} after {:?}", &spots[..marks]);
+                proofs[usize::from(winner == mark)] += 1;
+            }
+        }
+        assert!(proofs.iter().all(|&count| count > 50), "losses and wins: {proofs:?}");
+    }
+}
