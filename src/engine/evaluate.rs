@@ -33,9 +33,11 @@ pub fn evaluate(position: &mut Position, mark: Mark, budget: &mut Budget) -> Vec
         }
         Some(mut solver) => {
             let _ = budget.lend(budget.left() / 2, |half| deepen(&mut moves, position, mark, half));
-            if candidate::value(&moves, position, mark) != Bounds::WIN {
-                let _ = solve(&mut moves, &mut solver, mark, budget);
+            if candidate::value(&moves, position, mark) == Bounds::WIN {
+                // Any other win is likely to be slower, and harder to find again next move.
+                moves.iter_mut().filter(|other| other.is_open()).for_each(|other| other.depth = 1);
             }
+            let _ = solve(&mut moves, &mut solver, mark, budget);
         }
         None => {
             let _ = deepen(&mut moves, position, mark, budget);

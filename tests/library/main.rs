@@ -1,8 +1,10 @@
 //! The public API, used as another crate would use it.
 
+mod analysis;
 mod counts;
 mod drawing;
 mod malformed;
 #[path = "../support/maps.rs"]
 mod maps;
+mod strength;
 mod winning;

@@ -2,7 +2,9 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use tictactoe::{BoardError, GameMap, Mark, Move, Rules, View, game_board, show_winner, win};
+use tictactoe::{
+    BoardError, GameMap, Mark, Move, Rules, View, analyze, game_board, show_winner, win,
+};
 
 use crate::maps::{at, empty, in_a_row, seeded};
 
@@ -21,6 +23,7 @@ fn assert_refused(game_map: &GameMap, error: &BoardError) {
     }
     assert_eq!(win(game_map, &rules).as_ref(), Err(error));
     assert_eq!(show_winner(game_map, &[cell], &view).as_ref(), Err(error));
+    assert_eq!(analyze(game_map, mark, &rules).as_ref(), Err(error));
 }
 
 proptest! {
