@@ -15,7 +15,7 @@ use crate::game::map::Mark;
 /// A set of cells, one bit each.
 type Cells = u64;
 
-/// The table starts afresh at this many entries, which keeps it to about 25 MiB.
+/// The table starts afresh at this many entries, which keeps it to about 32 MiB.
 const TABLE_LIMIT: usize = 900_000;
 
 /// The weight of a full line. Each gap halves it.
@@ -70,7 +70,11 @@ impl Open {
         for &line in lines.iter().filter(|&line| line & !room == 0) {
             let gap = line & empty;
             if moves_left.is_none_or(|moves| gap.count_ones() <= moves.into()) {
-                gaps.push(gap);
+                // Of two lines, one that needs all that the other does adds nothing.
+                match gaps.last_mut() {
+                    Some(last) if *last & gap == *last || *last & gap == gap => *last &= gap,
+                    _ => gaps.push(gap),
+                }
                 cover |= line;
                 threats |= if gap.is_power_of_two() { gap } else { 0 };
             }
