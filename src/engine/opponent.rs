@@ -72,3 +72,31 @@ fn near_the_marks(position: &Position) -> Vec<Spot> {
     }
     near
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The cells that O picks over many seeds, as row and column.
+    fn choices(level: Level, game_map: [[u8; 3]; 3]) -> Vec<(usize, usize)> {
+        let (game_map, rules) = (game_map.map(Vec::from), Rules::default());
+        let choose = |seed| level.choose(&game_map, Mark::O, &rules, &mut Rng::with_seed(seed));
+        let cells = (0..50).map(|seed| choose(seed).unwrap().unwrap());
+        cells.map(|cell| (cell.row, cell.column)).sorted().dedup().collect()
+    }
+
+    #[test]
+    fn every_level_completes_its_line_rather_than_block() {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            assert_eq!(choices(level, [[1, 1, 0], [2, 2, 0], [1, 0, 0]]), [(1, 2)]);
+        }
+    }
+
+    #[test]
+    fn only_easy_overlooks_a_threat() {
+        let game_map = [[1, 0, 1], [0, 2, 0], [0, 0, 0]];
+        assert_eq!(choices(Level::Easy, game_map).len(), 6);
+        assert_eq!(choices(Level::Medium, game_map), [(0, 1)]);
+        assert_eq!(choices(Level::Hard, game_map), [(0, 1)]);
+    }
+}

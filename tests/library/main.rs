@@ -7,4 +7,5 @@ mod malformed;
 #[path = "../support/maps.rs"]
 mod maps;
 mod strength;
+mod tactics;
 mod winning;

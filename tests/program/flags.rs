@@ -41,6 +41,8 @@ fn a_bad_flag_is_named_with_what_is_allowed() {
         ("--classic --size 3", ["--size", "--classic"]),
         ("--classic --win-length 3", ["--win-length", "--classic"]),
         ("--first 3", ["--first", "1, 2, alternate"]),
+        ("--computer expert", ["--computer", "easy, medium, hard"]),
+        ("--seed -1", ["--seed", "0 and 18446744073709551615"]),
         ("--color red", ["--color", "auto, always, never"]),
         ("--sise 3", ["--sise", "--size"]),
         ("--size \x1b[2J", ["--size", r"\u{1b}[2J"]),
@@ -63,7 +65,8 @@ fn each_help_shows_everything_on_one_screen() {
     for screen in [play("--help", ""), typed(""), typed("--classic")] {
         assert!(screen.lines().count() < 24, "{screen}");
         assert!(screen.lines().all(|line| line.len() < 80), "{screen}");
-        for topic in "--size --win-length --first --classic undo draw quit".split(' ') {
+        let flags = ["--size", "--win-length", "--first", "--classic", "--computer", "--seed"];
+        for topic in flags.into_iter().chain(["undo", "draw", "hint", "review", "quit"]) {
             assert_has(&screen, topic);
         }
     }

@@ -1,7 +1,9 @@
 //! The real binary, over pipes and in a pseudo-terminal.
 
+mod advice;
 mod answers;
 mod classic;
+mod computer;
 mod differences;
 mod flags;
 #[allow(dead_code, reason = "shared with the library tests")]

@@ -98,7 +98,7 @@ fn a_board_goes_out_in_one_write() {
 
 /// Raw bytes, mixed with real answers so that the noise reaches every prompt.
 fn noisy_line() -> impl Strategy<Value = Vec<u8>> {
-    let answers = "0|1|2|3|1 1|1,2|2 1|2 2|0 1|x|y|undo|draw|help".split('|');
+    let answers = "0|1|2|3|1 1|1,2|2 1|2 2|0 1|x|y|undo|draw|help|hint|review".split('|');
     let answer = select(answers.collect::<Vec<_>>()).prop_map(Vec::from);
     prop_oneof![3 => answer, 1 => vec(any::<u8>(), 0..12)]
 }
@@ -108,7 +108,7 @@ proptest! {
 
     #[test]
     fn any_bytes_end_without_a_panic_and_print_only_text(
-        flags in select(&["", "--classic", "--size 5 --win-length 2"]),
+        flags in select(&["", "--classic", "--size 5 --win-length 2", "--computer hard --seed 1"]),
         lines in vec(noisy_line(), 0..60),
     ) {
         let run = run(command(flags), lines.join(&b'\n'));

@@ -135,3 +135,13 @@ fn typed_answers_are_read_when_the_output_is_piped() {
     assert!(pty.finish().success());
     assert_ends(&pty.text(), &format!("Toe ? q{LEFT_EARLY}"));
 }
+
+#[test]
+fn a_review_shows_its_progress_and_wipes_it() {
+    let answers = "3|0 0|1 0|draw|review|n|";
+    let mut pty = Pty::start("", 120);
+    pty.answer("Toe ?", &answers.replace('|', "\r"));
+    pty.finish();
+    assert_has(&String::from_utf8_lossy(&pty.received), "Reviewing move 2");
+    assert_eq!(pty.text(), as_piped(answers));
+}

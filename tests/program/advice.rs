@@ -1,0 +1,95 @@
+//! `hint` and `review`.
+
+use crate::piped::{COLUMN, ROW, assert_has, assert_lacks, assert_transcript, play};
+
+const NO_MISTAKES: &str = "No mistakes: every move kept the best result.\n";
+
+/// What a review of these moves prints.
+fn review(flags: &str, moves: &str) -> String {
+    let output = play(flags, &format!("{moves}|review"));
+    let lines = output.split_once(" review\n").unwrap().1.split_inclusive('\n');
+    lines.take_while(|line| !line.contains("(y/n)") && !line.contains("(YES/NO)")).collect()
+}
+
+#[test]
+fn hints_and_a_review_in_a_two_player_game() {
+    let answers = "3|0 0|hint|1 0|1 1|hint|2 2|hint|0 1|2 1|hint|0 2|review|n";
+    assert_transcript("advice", "--seed 1", answers);
+}
+
+#[test]
+fn a_hint_at_the_row_prompt_keeps_the_column() {
+    let output = play("--size 3", "2|hint|0");
+    assert_has(&output, &format!("(draws)\n{ROW}0\n   0  1  2\n0        X\n"));
+}
+
+#[test]
+fn a_classic_hint_counts_from_1_with_the_row_first() {
+    let output = play("--classic", "o|1,1|2,2|1,2|hint");
+    assert_has(&output, "\n O | O | =\n--- --- ---\n - | X | -\n");
+    assert_has(&output, "Hint: row 1, column 3 (draws: blocks O's line)\n");
+}
+
+#[test]
+fn a_big_board_shows_only_what_is_proved() {
+    let flags = "--size 9 --win-length 5";
+    let guess = play(flags, "hint");
+    assert_has(&guess, "8  .  .  .  .  .  .  .  .  .\n+ wins   = draws   - loses\n");
+    assert_has(&guess, "Hint: column 4, row 4 (best guess)\n");
+
+    let block = play(flags, "0 0|8 8|1 0|8 6|2 0|0 8|3 0|hint");
+    assert_has(&block, "0  X  X  X  X  .  -  -  -  -\n");
+    assert_has(&block, "Hint: column 4, row 0 (best guess: blocks X's line)\n");
+}
+
+#[test]
+fn a_review_names_each_kind_of_mistake() {
+    let remarks = review("--size 3", "0 0|1 0|2 2|1 1|0 1|2 0|draw");
+    assert_eq!(
+        remarks,
+        "\
+Move 2: Player 2 played column 1, row 0 and turned a draw into a loss. Better: column 1, row 1
+Move 3: Player 1 played column 2, row 2 and turned a win into a draw. Better: column 0, row 1
+Move 5: Player 1 played column 0, row 1 and turned a draw into a loss. Better: column 1, row 2
+Move 6: Player 2 played column 2, row 0 and turned a win into a loss. Better: column 1, row 2
+"
+    );
+}
+
+#[test]
+fn a_review_leaves_out_what_was_undone() {
+    assert_eq!(review("--size 3", "0 0|1 0|undo|1 1|draw"), NO_MISTAKES);
+    assert_eq!(review("--size 3", "draw"), NO_MISTAKES);
+}
+
+#[test]
+fn a_review_names_the_computer_and_classic_cells() {
+    let remarks = review("--classic --computer easy --seed 1", "x|1,1|draw");
+    assert_eq!(
+        remarks,
+        "\
+Move 2: Computer played row 3, column 1 and turned a draw into a loss. Better: row 2, column 2
+"
+    );
+}
+
+#[test]
+fn a_review_says_which_moves_it_could_not_solve() {
+    let moves = "5 7|0 0|6 7|14 0|7 7|0 14|14 14|8 7|draw";
+    assert_eq!(
+        review("--size 15 --win-length 5", moves),
+        "\
+After move 6, Player 2 was lost against best play.
+At move 7, Player 1 had a forced win with column 4, row 7.
+Could not solve moves 1 to 8.
+"
+    );
+}
+
+#[test]
+fn each_word_says_where_it_works() {
+    let output = play("", "hint|3|review|draw|hint");
+    assert_eq!(output.matches("hint\nhint works at a move prompt").count(), 2);
+    assert_has(&output, &format!("at the question about another match.\n{COLUMN}"));
+    assert_lacks(&output, "Error");
+}
