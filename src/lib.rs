@@ -16,3 +16,8 @@ pub use game::error::BoardError;
 pub use game::map::{Cell, GameMap, Mark, Move};
 pub use game::outcome::Outcome;
 pub use game::rules::{Rules, Win, win};
+
+/// Has `cargo test` run the example in the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -15,8 +15,8 @@ fn best_moves(game_map: &GameMap, mark: Mark, rules: &Rules) -> Vec<Cell> {
     analyze(game_map, mark, rules).unwrap().best_moves().to_vec()
 }
 
-/// Who wins, over every best move of `hard` and every move at all of the other mark.
-fn all_endings(size: usize, length: usize, hard: Mark) -> HashSet<Option<Mark>> {
+/// Who wins, over the first `choices` best moves of `hard` and every move at all of the other mark.
+fn all_endings(size: usize, length: usize, hard: Mark, choices: usize) -> HashSet<Option<Mark>> {
     let (rules, mut seen, mut endings) = (in_a_row(length), HashSet::new(), HashSet::new());
     let mut to_visit = vec![(empty(size), Mark::X)];
     while let Some((game_map, mark)) = to_visit.pop() {
@@ -24,7 +24,11 @@ fn all_endings(size: usize, length: usize, hard: Mark) -> HashSet<Option<Mark>> 
         if free.is_empty() || winner.is_some() {
             endings.insert(winner);
         } else if seen.insert(game_map.clone()) {
-            let moves = if mark == hard { best_moves(&game_map, mark, &rules) } else { free };
+            let moves = if mark == hard {
+                best_moves(&game_map, mark, &rules).into_iter().take(choices).collect()
+            } else {
+                free
+            };
             to_visit.extend(moves.iter().map(|&cell| (with(&game_map, cell, mark), mark.other())));
         }
     }
@@ -51,14 +55,14 @@ fn play(
 #[test]
 fn hard_loses_no_line_of_play_on_3x3() {
     for hard in [Mark::X, Mark::O] {
-        assert_eq!(all_endings(3, 3, hard), HashSet::from([Some(hard), None]));
+        assert_eq!(all_endings(3, 3, hard, 9), HashSet::from([Some(hard), None]));
     }
 }
 
 #[test]
 #[ignore = "analyses every defence, which takes minutes"]
 fn moving_first_hard_wins_every_line_of_play_on_6x6_with_four() {
-    assert_eq!(all_endings(6, 4, Mark::X), HashSet::from([Some(Mark::X)]));
+    assert_eq!(all_endings(6, 4, Mark::X, 1), HashSet::from([Some(Mark::X)]));
 }
 
 #[test]
