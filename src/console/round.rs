@@ -18,7 +18,7 @@ const DEAD_NOTICE_FROM: usize = 5;
 
 /// Cycles the players until the game is over.
 pub fn play(table: &mut Table, view: &View, dialogue: &mut Dialogue) -> Result<Ending, Stop> {
-    let mut round = Round { wording: dialogue.wording, table, view, dialogue, dead_after: None };
+    let mut round = Round { table, view, dialogue, dead_after: None };
     loop {
         let ending = match round.table.computer_to_move() {
             Some(level) => round.computer_turn(level)?,
@@ -34,7 +34,6 @@ struct Round<'a> {
     table: &'a mut Table,
     view: &'a View,
     dialogue: &'a mut Dialogue,
-    wording: Wording,
     /// How many moves it took to block the last open line, once that has happened.
     dead_after: Option<usize>,
 }
@@ -42,14 +41,14 @@ struct Round<'a> {
 impl Round<'_> {
     /// Asks until the board changes or the game ends.
     fn human_turn(&mut self) -> Result<Option<Ending>, Stop> {
-        self.dialogue.say(&self.wording.turn(self.table.player()))?;
+        self.dialogue.say(&self.dialogue.wording.turn(self.table.player()))?;
         let mut column = None;
         loop {
             match self.ask_entry(column)? {
                 Entry::Column(chosen) => column = Some(chosen),
                 Entry::Cell(cell) => match self.make_move(cell) {
                     Err(Stop::Board(BoardError::Occupied(_))) => {
-                        self.dialogue.say(self.wording.occupied())?;
+                        self.dialogue.say(self.dialogue.wording.occupied())?;
                         column = None;
                     }
                     result => return result,
@@ -68,7 +67,7 @@ impl Round<'_> {
 
     fn ask_entry(&mut self, column: Option<usize>) -> Result<Entry, Stop> {
         let (size, mark) = (self.table.game_map.len(), self.table.mark());
-        match (self.wording, column) {
+        match (self.dialogue.wording, column) {
             (Wording::Classic, _) => Entry::ask_classic(self.dialogue, mark),
             (Wording::Default, None) => Entry::ask_column(self.dialogue, size),
             (Wording::Default, Some(column)) => Entry::ask_row(self.dialogue, size, column),
@@ -79,7 +78,7 @@ impl Round<'_> {
         let table = &*self.table;
         match level.choose(&table.game_map, table.mark(), &table.rules, &mut table.rng())? {
             Some(cell) => {
-                self.dialogue.say(&self.wording.computer_plays(cell))?;
+                self.dialogue.say(&self.dialogue.wording.computer_plays(cell))?;
                 self.make_move(cell)
             }
             None => self.end_in_a_draw(),
@@ -95,12 +94,13 @@ impl Round<'_> {
         let board = game_board(&mut self.table.game_map, Some(play), &view)?;
         self.table.history.push(play);
         if !by_computer {
-            self.dialogue.prompt.print(self.wording.above_board())?;
+            self.dialogue.prompt.print(self.dialogue.wording.above_board())?;
         }
 
         if let Some(won) = win(&self.table.game_map, &self.table.rules)? {
             let lit = show_winner(&self.table.game_map, won.cells(), self.view)?;
-            let victory = self.wording.victory(self.table.name(player), mark, &board, &lit);
+            let victory =
+                self.dialogue.wording.victory(self.table.name(player), mark, &board, &lit);
             self.dialogue.say(&victory)?;
             return Ok(Some(Ending::Won(player)));
         }
@@ -126,7 +126,7 @@ impl Round<'_> {
     }
 
     fn end_in_a_draw(&mut self) -> Result<Option<Ending>, Stop> {
-        self.dialogue.say(self.wording.draw())?;
+        self.dialogue.say(self.dialogue.wording.draw())?;
         Ok(Some(Ending::Drawn))
     }
 

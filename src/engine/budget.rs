@@ -1,6 +1,9 @@
 //! A limit on thinking. It counts work and not time, so every machine finds the same moves.
 
 /// An amount of work. One unit is about one look at one line.
+///
+/// The amounts passed to [`Budget::spend`] are rough prices, set so that a unit takes a similar
+/// time in every search and on every board.
 pub type Work = i64;
 
 /// What one move or hint may cost, away from the solved boards.

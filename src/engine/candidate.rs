@@ -8,6 +8,7 @@ use super::bounds::Bounds;
 use super::position::{Position, Spot};
 use super::weights::{Danger, Weight, promise};
 use crate::game::map::Mark;
+use crate::game::outcome::Outcome;
 
 /// One empty spot, seen by the player to move.
 pub struct Candidate {
@@ -15,21 +16,25 @@ pub struct Candidate {
     pub bounds: Bounds,
     /// Whether weighing the lines is enough to hold the draw from here, with no search.
     pub is_safe: bool,
-    /// How many rounds of looking further it took for this move to win or lose, or so far.
+    /// How many ever deeper looks at this move ended without a winner. Low is good for a move
+    /// that wins, and high for any other.
     pub depth: u8,
     pub promise: Weight,
 }
 
 impl Candidate {
-    pub fn is_open(&self) -> bool {
+    pub fn is_unsolved(&self) -> bool {
         self.bounds.exact().is_none()
     }
 
-    /// Greater is better: what is proved, then a quick win or a long defence, then good looks.
+    /// Greater is better. Tuples compare from the left, so the first difference decides.
     fn merit(&self) -> impl Ord + use<> {
-        let wins = self.bounds == Bounds::WIN;
+        let Bounds { worst, best } = self.bounds;
+        let wins = worst == Outcome::Win;
         let pace = if wins { u8::MAX - self.depth } else { self.depth };
-        (wins, self.is_safe && !wins, self.bounds, pace, self.promise)
+        // `pace` goes before `best`: a move that has stood up to a search is worth more than one
+        // which, for all anyone has checked, might win.
+        (wins, self.is_safe && !wins, worst, best > Outcome::Loss, pace, best, self.promise)
     }
 }
 
@@ -38,13 +43,13 @@ pub fn list(position: &Position, mark: Mark) -> Vec<Candidate> {
     let [own, other] = [mark, mark.other()].map(|attacker| Danger::new(position, attacker));
     let [wins, blocks] = [mark, mark.other()].map(|mark| position.threats(mark));
     let candidate = |spot| {
-        let is_safe = other.is_over_after_defence(spot);
+        let is_safe = other.is_held_after_defence(spot);
         let mut bounds = if is_safe { Bounds::NO_LOSS } else { Bounds::UNKNOWN };
         if wins.binary_search(&spot).is_ok() {
             bounds.narrow(Bounds::WIN);
         } else if blocks.iter().any(|&block| block != spot) {
             bounds.narrow(Bounds::LOSS);
-        } else if own.is_over_after_attack(spot) {
+        } else if own.is_held_after_attack(spot) {
             bounds.narrow(Bounds::NO_WIN);
         }
         let promise = promise(position, spot, mark);

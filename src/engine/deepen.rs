@@ -1,4 +1,4 @@
-//! Runs the threat search over the moves of a position, a little further each round.
+//! Runs the threat search over the moves of a position, a little further each pass.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,12 @@ use super::search::{Reach, Search};
 use crate::game::map::Mark;
 use crate::game::outcome::Outcome;
 
-/// Marks the moves that win or lose by force. Stops at the first round to find a win, which is
+/// With more moves than this, a lost position cannot be proved lost. Refuting one move after
+/// another would only leave a pointless one far from the marks, so `FEW_REFUTED` is the limit.
+const MANY_MOVES: usize = 900;
+const FEW_REFUTED: usize = 16;
+
+/// Marks the moves that win or lose by force. Stops at the first pass to find a win, which is
 /// therefore a short one.
 pub fn deepen(
     moves: &mut [Candidate],
@@ -20,21 +25,22 @@ pub fn deepen(
     mark: Mark,
     budget: &mut Budget,
 ) -> Result<(), OutOfWork> {
+    // Chains are cheap, so they come first and run long. Each feint multiplies the cost.
     let chains = (1..=8).chain([12, 16, 32]).map(|chain| Reach { feints: 0, chain });
     let feints = (1..=8).map(|feints| Reach { feints, chain: 6 });
-    let rounds = chains.chain(feints).collect_vec();
+    let passes = chains.chain(feints).collect_vec();
 
     let mut search = Search::new(position, budget);
-    for (index, &reach) in rounds.iter().enumerate() {
+    for (index, &reach) in passes.iter().enumerate() {
         search.spend(10 * moves.len())?;
-        find_wins(moves, &mut search, mark, reach)?;
+        find_wins(moves, &mut search, mark, reach, index as u8)?;
         if moves.iter().any(|candidate| candidate.bounds == Bounds::WIN) {
             break;
         }
         let in_danger = rule_out_far_moves(moves, &mut search, mark, reach)?;
         // Under a chain few moves are left, and each is cheap to test against chains.
         let test_all = in_danger && reach.feints == 0;
-        find_losses(moves, &mut search, mark, &rounds[..=index], test_all)?;
+        find_losses(moves, &mut search, mark, &passes[..=index], test_all)?;
     }
     Ok(())
 }
@@ -44,16 +50,17 @@ fn find_wins(
     search: &mut Search,
     mark: Mark,
     reach: Reach,
+    depth: u8,
 ) -> Result<(), OutOfWork> {
     let (forcing, rest) = search.forcing_moves(mark, reach)?;
     let forcing: HashSet<Spot> = forcing.into_iter().collect();
     for candidate in moves {
-        if candidate.is_open()
+        if candidate.is_unsolved()
             && forcing.contains(&candidate.spot)
             && search.after(mark, candidate.spot, |next| next.defence_fails(mark, rest))?
         {
             candidate.bounds.narrow(Bounds::WIN);
-            candidate.depth = 0;
+            candidate.depth = depth;
         }
     }
     Ok(())
@@ -81,24 +88,28 @@ fn find_losses(
     moves: &mut [Candidate],
     search: &mut Search,
     mark: Mark,
-    rounds: &[Reach],
+    passes: &[Reach],
     test_all: bool,
 ) -> Result<(), OutOfWork> {
-    let mut cutoff = 0;
+    let (mut cutoff, mut refuted_by_feints) = (0, 0);
+    let limit = if moves.len() > MANY_MOVES { FEW_REFUTED } else { moves.len() };
     for candidate in moves {
-        if candidate.promise < cutoff {
+        if candidate.promise < cutoff || refuted_by_feints == limit {
             break;
         }
-        // A move that earlier rounds left alone has them to catch up on.
-        while candidate.is_open() && candidate.bounds.worst == Outcome::Loss {
-            let Some(&reach) = rounds.get(usize::from(candidate.depth)) else { break };
+        // A move that earlier passes left alone has them to catch up on.
+        while candidate.is_unsolved() && candidate.bounds.worst == Outcome::Loss {
+            let Some(&reach) = passes.get(usize::from(candidate.depth)) else { break };
             if search.after(mark, candidate.spot, |next| next.attack_wins(mark.other(), reach))? {
                 candidate.bounds.narrow(Bounds::LOSS);
             } else {
                 candidate.depth += 1;
             }
         }
-        if candidate.bounds != Bounds::LOSS && !test_all {
+        if candidate.bounds == Bounds::LOSS {
+            let last_look = passes.get(usize::from(candidate.depth));
+            refuted_by_feints += usize::from(last_look.is_some_and(|reach| reach.feints > 0));
+        } else if !test_all {
             cutoff = candidate.promise;
         }
     }
@@ -130,11 +141,12 @@ mod tests {
                 continue;
             }
             let mut moves = candidate::list(&position, mark);
-            moves.retain(Candidate::is_open);
+            moves.retain(Candidate::is_unsolved);
             let _ = deepen(&mut moves, &mut position, mark, &mut Budget::new(1_000_000));
 
             let mut solver = Solver::new(&position).unwrap();
-            for Candidate { spot, bounds, .. } in moves.into_iter().filter(|one| !one.is_open()) {
+            for Candidate { spot, bounds, .. } in moves.into_iter().filter(|one| !one.is_unsolved())
+            {
                 let winner = if bounds == Bounds::WIN { mark } else { mark.other() };
                 let agrees = solver.can_win(winner, (mark, spot), None, &mut Budget::new(1 << 40));
                 assert!(matches!(agrees, Ok(true)), "{spot} after {:?}", &spots[..marks]);

@@ -13,12 +13,13 @@ use crate::game::outcome::Outcome;
 
 /// Values every move of `mark`. A finished game has none.
 ///
-/// Running out of work is no error here: whatever has been proved by then stands.
+/// Running out of work is no error here, hence `let _ =`: whatever has been proved by then stands.
 pub fn evaluate(position: &mut Position, mark: Mark, budget: &mut Budget) -> Vec<Candidate> {
     if position.winner().is_some() {
         return Vec::new();
     }
     let mut moves = candidate::list(position, mark);
+    // Listing the moves goes over each cell of each line a few times, and then sorts them.
     let _ = budget.spend(4 * position.lines().len() * position.win_length() + 40 * moves.len());
     match Solver::new(position) {
         Some(mut solver) if is_solved_board(position) => {
@@ -35,7 +36,10 @@ pub fn evaluate(position: &mut Position, mark: Mark, budget: &mut Budget) -> Vec
             let _ = budget.lend(budget.left() / 2, |half| deepen(&mut moves, position, mark, half));
             if candidate::value(&moves, position, mark) == Bounds::WIN {
                 // Any other win is likely to be slower, and harder to find again next move.
-                moves.iter_mut().filter(|other| other.is_open()).for_each(|other| other.depth = 1);
+                moves
+                    .iter_mut()
+                    .filter(|other| other.is_unsolved())
+                    .for_each(|other| other.depth = u8::MAX);
             }
             let _ = solve(&mut moves, &mut solver, mark, budget);
         }

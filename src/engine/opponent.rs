@@ -36,13 +36,14 @@ impl Level {
         let mut position = Position::new(game_map, rules)?;
         let [wins, blocks] = [mark, mark.other()].map(|mark| position.threats(mark));
         let spots = match self {
-            _ if !wins.is_empty() => wins,
+            Self::Easy | Self::Medium if !wins.is_empty() => wins,
             Self::Easy => near_the_marks(&position),
-            _ if blocks.len() == 1 => blocks,
             Self::Medium if !blocks.is_empty() => blocks,
             Self::Medium => {
                 position.empty_spots().max_set_by_key(|&spot| promise(&position, spot, mark))
             }
+            // The analysis would come to the same, but there is nothing to think about.
+            Self::Hard if wins.is_empty() && blocks.len() == 1 => blocks,
             Self::Hard => return Ok(pick(Analysis::of(&mut position, mark).best_moves(), rng)),
         };
         Ok(pick(&spots, rng).map(|spot| position.cell(spot)))

@@ -91,10 +91,10 @@ impl<'a> Search<'a> {
     /// Whether `attacker`, who has just moved, wins by force whatever the reply.
     pub fn defence_fails(&mut self, attacker: Mark, reach: Reach) -> Result<bool, OutOfWork> {
         let defender = attacker.other();
-        if !self.gaps(1, defender)?.is_empty() {
+        if !self.threats(defender)?.is_empty() {
             return Ok(false);
         }
-        let replies = match self.gaps(1, attacker)?[..] {
+        let replies = match self.threats(attacker)?[..] {
             [] => match self.chain(attacker, reach.chain, None)? {
                 Some(zone) => self.most_promising_first(zone, defender)?,
                 None => return Ok(false),
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
         length: u8,
         previous: Option<Spot>,
     ) -> Result<Option<Zone>, OutOfWork> {
-        if let [threat, ..] = self.gaps(1, attacker)?[..] {
+        if let [threat, ..] = self.threats(attacker)?[..] {
             return Ok(Some(vec![threat]));
         }
         if length == 0 || self.position.lines_needing(2, attacker).is_empty() {
@@ -127,8 +127,8 @@ impl<'a> Search<'a> {
         if self.no_chain.get(&key).is_some_and(|&tried| tried >= length) {
             return Ok(None);
         }
-        let blocks = self.gaps(1, attacker.other())?;
-        for spot in self.gaps(2, attacker)? {
+        let blocks = self.threats(attacker.other())?;
+        for spot in self.gaps_needing(2, attacker)? {
             let is_related =
                 |previous| blocks == [spot] || self.builds_on(previous, spot, attacker);
             let cost = if previous.is_none_or(is_related) { 1 } else { UNRELATED_THREAT };
@@ -141,7 +141,7 @@ impl<'a> Search<'a> {
                 self.after(attacker, spot, |next| next.block(attacker, rest, spot))?
             {
                 // A defender with one more mark on these lines would have a threat to play.
-                zone.extend(self.gaps(2, attacker.other())?);
+                zone.extend(self.gaps_needing(2, attacker.other())?);
                 zone.push(spot);
                 return Ok(Some(zone));
             }
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
 
     /// The defender's half of a chain: blocks the threat just made at `spot`, unless there are two.
     fn block(&mut self, attacker: Mark, length: u8, spot: Spot) -> Result<Option<Zone>, OutOfWork> {
-        let threats = self.gaps(1, attacker)?;
+        let threats = self.threats(attacker)?;
         let [block] = threats[..] else {
             return Ok(Some(threats));
         };
@@ -177,11 +177,11 @@ impl<'a> Search<'a> {
         mut reach: Reach,
     ) -> Result<(Vec<Spot>, Reach), OutOfWork> {
         // A forced block is free, or the defender could stall with threats until the reach ran out.
-        let mut spots = self.gaps(1, attacker.other())?;
+        let mut spots = self.threats(attacker.other())?;
         if spots.is_empty() {
-            spots = self.gaps(2, attacker)?;
+            spots = self.gaps_needing(2, attacker)?;
             if reach.feints > 0 {
-                spots.extend(self.gaps(3, attacker)?);
+                spots.extend(self.gaps_needing(3, attacker)?);
                 reach.feints -= 1;
             } else {
                 reach.chain = reach.chain.saturating_sub(1);
@@ -200,8 +200,12 @@ impl<'a> Search<'a> {
         Ok(spots.into_iter().sorted_by_cached_key(key).dedup().collect())
     }
 
+    fn threats(&mut self, mark: Mark) -> Result<Vec<Spot>, OutOfWork> {
+        self.gaps_needing(1, mark)
+    }
+
     /// The empty spots of the lines that need `need` more of `mark`, once each.
-    fn gaps(&mut self, need: usize, mark: Mark) -> Result<Vec<Spot>, OutOfWork> {
+    fn gaps_needing(&mut self, need: usize, mark: Mark) -> Result<Vec<Spot>, OutOfWork> {
         let lines = self.position.lines_needing(need, mark).len();
         if lines == 0 {
             return Ok(Vec::new());

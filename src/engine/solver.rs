@@ -67,12 +67,13 @@ struct Open {
 impl Open {
     fn new(lines: &[Cells], room: Cells, empty: Cells, moves_left: Option<u8>) -> Self {
         let (mut gaps, mut cover, mut threats) = (Vec::with_capacity(lines.len()), 0, 0);
-        for &line in lines.iter().filter(|&line| line & !room == 0) {
+        for &line in lines.iter().filter(|&&line| is_within(line, room)) {
             let gap = line & empty;
             if moves_left.is_none_or(|moves| gap.count_ones() <= moves.into()) {
-                // Of two lines, one that needs all that the other does adds nothing.
+                // A line that needs all that another needs adds nothing. That mostly happens
+                // to lines that overlap end to end, so comparing neighbours is enough.
                 match gaps.last_mut() {
-                    Some(last) if *last & gap == *last || *last & gap == gap => *last &= gap,
+                    Some(last) if is_within(*last, gap) || is_within(gap, *last) => *last &= gap,
                     _ => gaps.push(gap),
                 }
                 cover |= line;
@@ -137,12 +138,12 @@ impl Solver {
         let attack = Open::new(attack, node.attacker_room, node.empty(), node.moves_left);
         let defence = Open::new(defence, node.defender_room, node.empty(), None);
 
-        // What `attacker_wins` is if the side to move gets its way.
-        let success = node.attacker_to_move;
-        let (own, other) = if success { (&attack, &defence) } else { (&defence, &attack) };
+        // The answer that the side to move is playing for.
+        let wanted = node.attacker_to_move;
+        let (own, other) = if wanted { (&attack, &defence) } else { (&defence, &attack) };
         match (own.threats.count_ones(), other.threats.count_ones()) {
-            (1.., _) => return Ok(success),
-            (0, 2..) => return Ok(!success),
+            (1.., _) => return Ok(wanted),
+            (0, 2..) => return Ok(!wanted),
             (0, 1) => return self.attacker_wins(node.after(other.threats), budget),
             (0, 0) => {}
         }
@@ -157,10 +158,10 @@ impl Solver {
         if let Some(&known) = self.table.get(&node) {
             return Ok(known);
         }
-        let mut result = !success;
+        let mut result = !wanted;
         for cell in moves_worth_trying(&own.gaps, &other.gaps) {
-            if self.attacker_wins(node.after(cell), budget)? == success {
-                result = success;
+            if self.attacker_wins(node.after(cell), budget)? == wanted {
+                result = wanted;
                 break;
             }
         }
@@ -175,6 +176,10 @@ impl Solver {
 /// A spot's bit. A spot on no open line has none, so playing there is a pass.
 fn bit(spots: &[Spot], spot: Spot) -> Cells {
     spots.binary_search(&spot).map_or(0, |index| 1 << index)
+}
+
+fn is_within(part: Cells, whole: Cells) -> bool {
+    part & !whole == 0
 }
 
 fn indexes(mut cells: Cells) -> impl Iterator<Item = usize> {

@@ -8,15 +8,17 @@ pub type Weight = u128;
 
 /// How good a spot looks to `mark`: for the lines it builds, and for those it blocks.
 pub fn promise(position: &Position, spot: Spot, mark: Mark) -> Weight {
-    // Each mark on a line makes it worth four times as much, as far as a `Weight` allows.
+    // Each mark makes a line worth four times as much, or twice from the ninth, to fit a `Weight`.
     let worth = |marks: usize| -> Weight { 1 << (marks + marks.min(8)) };
+    // A threat that wins nothing is simply blocked. So an own line counts only up to where a move
+    // would leave it needing two more.
+    let most_counted = position.win_length().saturating_sub(3).max(1);
     let lines = position.lines_through(spot).iter();
     lines
         .map(|&line| {
-            // A threat that wins nothing is simply blocked, so it is no better than a quiet move.
-            let own = position.progress(line, mark);
-            let built = own.map(|marks| marks.min(position.win_length().max(4) - 3));
+            let built = position.progress(line, mark).map(|marks| marks.min(most_counted));
             let blocked = position.progress(line, mark.other());
+            // Between equal lines, building beats blocking.
             5 * built.map_or(0, worth) + 4 * blocked.map_or(0, worth)
         })
         .sum()
@@ -56,12 +58,12 @@ impl Danger {
     }
 
     /// Whether the attacker can be held off for good after playing `spot`.
-    pub fn is_over_after_attack(&self, spot: Spot) -> bool {
+    pub fn is_held_after_attack(&self, spot: Spot) -> bool {
         self.total + self.spots[spot] < self.full_line
     }
 
     /// Whether the attacker can be held off for good after the defender plays `spot`.
-    pub fn is_over_after_defence(&self, spot: Spot) -> bool {
+    pub fn is_held_after_defence(&self, spot: Spot) -> bool {
         let total = self.total - self.spots[spot];
         total + self.heaviest.min(total) < self.full_line
     }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use tictactoe::{Cell, GameMap, Mark, Rules, analyze, win};
+use tictactoe::{Cell, GameMap, Mark, Outcome, Rules, analyze, win};
 
-use crate::maps::{empty, free_cells, in_a_row, windows, with};
+use crate::maps::{at, empty, free_cells, in_a_row, parse, windows, with};
 
 fn winner(game_map: &GameMap, rules: &Rules) -> Option<Mark> {
     win(game_map, rules).unwrap().map(|won| won.mark())
@@ -60,7 +60,7 @@ fn hard_loses_no_line_of_play_on_3x3() {
 }
 
 #[test]
-#[ignore = "analyses every defence, which takes minutes"]
+#[ignore = "analyses every defence, which takes a minute or two"]
 fn moving_first_hard_wins_every_line_of_play_on_6x6_with_four() {
     assert_eq!(all_endings(6, 4, Mark::X, 1), HashSet::from([Some(Mark::X)]));
 }
@@ -96,5 +96,22 @@ fn hard_holds_a_full_line_game_against_a_greedy_attack() {
             free
         };
         assert_ne!(play(size, size, Mark::O, &mut rng, fullest_line), Some(Mark::X), "{size}");
+    }
+}
+
+#[test]
+fn a_defence_that_was_tested_is_not_dropped_for_one_that_was_not() {
+    let game_map = parse("......./......./..X.XO./......./....X../......./....O..");
+    let rules = in_a_row(5);
+    for cell in best_moves(&game_map, Mark::O, &rules) {
+        let reply = analyze(&with(&game_map, cell, Mark::O), Mark::X, &rules).unwrap();
+        assert_ne!(reply.outcome(), Some(Outcome::Win), "{cell}");
+    }
+}
+
+#[test]
+fn a_hopeless_defence_of_a_huge_board_stays_near_the_marks() {
+    for cell in best_moves(&with(&empty(99), at(49, 49), Mark::X), Mark::O, &in_a_row(4)) {
+        assert!(cell.row.abs_diff(49) <= 3 && cell.column.abs_diff(49) <= 3, "{cell}");
     }
 }
