@@ -2,8 +2,8 @@
 
 use crate::game::outcome::Outcome;
 
-/// The outcome for one player lies from `worst` to `best`. Safer bounds are greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The outcome for one player lies from `worst` to `best`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub worst: Outcome,
     pub best: Outcome,

@@ -82,7 +82,7 @@ fn measure(
     mark: Mark,
     budget: &mut Budget,
 ) -> Result<(), OutOfWork> {
-    let (top, winner) = match moves.iter().map(|candidate| candidate.bounds).max() {
+    let (top, winner) = match moves.iter().map(|candidate| candidate.bounds).reduce(Bounds::or) {
         Some(Bounds::WIN) => (Bounds::WIN, mark),
         Some(Bounds::LOSS) => (Bounds::LOSS, mark.other()),
         _ => return Ok(()),

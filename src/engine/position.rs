@@ -141,15 +141,15 @@ impl Position {
         spots.filter(|&spot| self.is_empty(spot))
     }
 
-    /// The empty spots of the lines that need `need` more of `mark`, once for each line.
-    pub fn gaps_needing(&self, need: usize, mark: Mark) -> impl Iterator<Item = Spot> {
-        let lines = self.lines_needing(need, mark);
-        lines.iter().flat_map(|&line| self.gaps(line))
+    /// The empty spots of the lines that need `need` more of `mark`, once each, in reading order.
+    pub fn gaps_needing(&self, need: usize, mark: Mark) -> Vec<Spot> {
+        let lines = self.lines_needing(need, mark).iter();
+        lines.flat_map(|&line| self.gaps(line)).sorted_unstable().dedup().collect()
     }
 
     /// The *threats* of `mark`: the spots where it would complete a line, in reading order.
     pub fn threats(&self, mark: Mark) -> Vec<Spot> {
-        self.gaps_needing(1, mark).sorted().dedup().collect()
+        self.gaps_needing(1, mark)
     }
 
     /// Who has a full line. If both have, X is named.

@@ -204,13 +204,13 @@ impl<'a> Search<'a> {
         self.gaps_needing(1, mark)
     }
 
-    /// The empty spots of the lines that need `need` more of `mark`, once each.
+    /// [`Position::gaps_needing`], paid for from the budget.
     fn gaps_needing(&mut self, need: usize, mark: Mark) -> Result<Vec<Spot>, OutOfWork> {
         let lines = self.position.lines_needing(need, mark).len();
         if lines == 0 {
             return Ok(Vec::new());
         }
         self.budget.spend(20 + lines * (10 + self.position.win_length()))?;
-        Ok(self.position.gaps_needing(need, mark).sorted_unstable().dedup().collect())
+        Ok(self.position.gaps_needing(need, mark))
     }
 }

@@ -191,7 +191,7 @@ fn indexes(mut cells: Cells) -> impl Iterator<Item = usize> {
 }
 
 fn weight(gap: Cells) -> u64 {
-    (FULL_LINE >> gap.count_ones().min(32)).max(1)
+    FULL_LINE >> gap.count_ones().min(32)
 }
 
 /// Whether the defender can block all these lines without ever making a threat.

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 use itertools::Itertools;
-use tictactoe::{Cell, GameMap, Mark, Outcome, analyze, win};
+use tictactoe::{Cell, GameMap, Mark, Outcome, analyze};
 
-use crate::maps::{at, cells, empty, free_cells, in_a_row, parse, with};
+use crate::maps::{at, cells, empty, free_cells, in_a_row, parse, winner, with};
 
 /// Tries everything. A score is from the mover's side: 0 for a draw, 100 for a win on the spot,
 /// and one nearer to 0 for each move that the end is put off.
@@ -69,7 +69,7 @@ fn outcome(score: i32) -> Outcome {
 }
 
 fn is_won(game_map: &GameMap, length: usize) -> bool {
-    win(game_map, &in_a_row(length)).unwrap().is_some()
+    winner(game_map, &in_a_row(length)).is_some()
 }
 
 /// A position after `moves` random moves that complete no line, and whose turn it is.

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use tictactoe::{GameMap, Mark, Move, Rules, View, game_board, win};
+use tictactoe::{GameMap, Mark, Move, Rules, View, game_board};
 
-use crate::maps::{empty, free_cells, in_a_row};
+use crate::maps::{empty, free_cells, in_a_row, winner};
 
 #[derive(Debug, Default, PartialEq)]
 struct Endings {
@@ -25,7 +25,7 @@ fn walk(
         return;
     }
     let free = free_cells(game_map);
-    match win(game_map, rules).unwrap().map(|won| won.mark()) {
+    match winner(game_map, rules) {
         Some(Mark::X) => endings.x += 1,
         Some(Mark::O) => endings.o += 1,
         None if free.is_empty() => endings.drawn += 1,

@@ -3,13 +3,9 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use tictactoe::{Cell, GameMap, Mark, Outcome, Rules, analyze, win};
+use tictactoe::{Cell, GameMap, Mark, Outcome, Rules, analyze};
 
-use crate::maps::{at, empty, free_cells, in_a_row, parse, windows, with};
-
-fn winner(game_map: &GameMap, rules: &Rules) -> Option<Mark> {
-    win(game_map, rules).unwrap().map(|won| won.mark())
-}
+use crate::maps::{at, empty, free_cells, in_a_row, parse, windows, winner, with};
 
 fn best_moves(game_map: &GameMap, mark: Mark, rules: &Rules) -> Vec<Cell> {
     analyze(game_map, mark, rules).unwrap().best_moves().to_vec()

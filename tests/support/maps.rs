@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 use proptest::test_runner::{Config, RngSeed};
-use tictactoe::{Cell, GameMap, Mark, Rules};
+use tictactoe::{Cell, GameMap, Mark, Rules, win};
 
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -36,6 +36,10 @@ pub fn cells(size: usize) -> impl Iterator<Item = Cell> {
 pub fn free_cells(game_map: &GameMap) -> Vec<Cell> {
     let free = |cell: &Cell| game_map[cell.row][cell.column] == 0;
     cells(game_map.len()).filter(free).collect()
+}
+
+pub fn winner(game_map: &GameMap, rules: &Rules) -> Option<Mark> {
+    win(game_map, rules).unwrap().map(|won| won.mark())
 }
 
 /// A copy of the map with one more mark.
