@@ -12,17 +12,12 @@ use std::iter::repeat_n;
 
 use super::tile::Tile;
 use super::view::View;
-use crate::game::map::Cell;
+use crate::game::Cell;
 
 const TILE_WIDTH: usize = 3;
 
 /// Draws a whole board into one string, so that it can go out in one write.
 pub fn draw(size: usize, view: &View, tile: impl Fn(Cell) -> Tile) -> String {
-    if view.color {
-        // Left to itself, `colored` drops the paint when stdout is piped. The override is shared
-        // by all threads, so it is only ever turned on; a plain view does not call `colored`.
-        colored::control::set_override(true);
-    }
     let label_width = label_width(size);
     let mut text = String::with_capacity((width(size, view) + 1) * (size + 1));
 

@@ -1,12 +1,11 @@
 //! Boards as text: `game_board` and `show_winner`.
 
 mod grid;
+mod ink;
 mod tile;
 mod view;
 
-use crate::game::error::BoardError;
-use crate::game::map::{self, Cell, Move};
-use crate::game::outcome::Outcome;
+use crate::game::{BoardError, Cell, Move, Outcome, map};
 
 pub use grid::width;
 use tile::Tile;
@@ -38,7 +37,7 @@ pub fn game_board(
 ) -> Result<String, BoardError> {
     let size = map::validate(game_map)?;
     if let Some(play) = play {
-        map::place(game_map, play)?;
+        map::put(game_map, play)?;
     }
     let ringed = play.filter(|_| view.move_ringed).map(|play| play.cell);
     Ok(grid::draw(size, view, |cell| Tile::at(game_map, cell).ringed_if(ringed == Some(cell))))

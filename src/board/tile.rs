@@ -1,9 +1,7 @@
 //! The three columns that one cell takes up.
 
-use colored::{Color, ColoredString, Colorize};
-
-use crate::game::map::{Cell, Mark};
-use crate::game::outcome::Outcome;
+use super::ink::Ink;
+use crate::game::{Cell, Mark, Outcome};
 
 /// From this size up an empty cell shows a dot, for the eye to follow along a row.
 const DOTTED_FROM: usize = 5;
@@ -77,25 +75,20 @@ impl Tile {
             Frame::Lit | Frame::None => [' ', symbol, ' '],
         };
         if color {
-            text.push_str(&self.paint(String::from_iter(columns)).to_string());
+            self.ink().paint(self.frame == Frame::Lit, columns, text);
         } else {
             text.extend(columns);
         }
     }
 
-    fn paint(self, columns: String) -> ColoredString {
-        let plain = ColoredString::from(columns);
-        let painted = match self.face {
-            Face::Blank | Face::Value(Outcome::Draw) => plain,
-            Face::Dot => plain.dimmed(),
-            Face::Mark(Mark::X) => plain.color(Color::Cyan),
-            Face::Mark(Mark::O) => plain.color(Color::Yellow),
-            Face::Value(Outcome::Win) => plain.color(Color::Green),
-            Face::Value(Outcome::Loss) => plain.color(Color::Red),
-        };
-        match self.frame {
-            Frame::Lit => painted.on_magenta(),
-            Frame::Ring | Frame::None => painted,
+    fn ink(self) -> Ink {
+        match self.face {
+            Face::Blank | Face::Value(Outcome::Draw) => Ink::Plain,
+            Face::Dot => Ink::Dim,
+            Face::Mark(Mark::X) => Ink::Cyan,
+            Face::Mark(Mark::O) => Ink::Yellow,
+            Face::Value(Outcome::Win) => Ink::Green,
+            Face::Value(Outcome::Loss) => Ink::Red,
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct View {
 impl View {
     /// Paints with ANSI colours, wherever the text is going.
     ///
-    /// Drawing a board in colour turns on the process-wide override of the `colored` crate.
+    /// The calling program's own use of the `colored` crate is left as it was.
     #[must_use]
     pub fn with_color(mut self, color: bool) -> Self {
         self.color = color;

@@ -1,10 +1,10 @@
-//! From a typed line to a value.
+//! Typed text: from a line to a value, and back to the screen with no harm done.
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::game::map::Mark;
+use crate::game::Mark;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -100,6 +100,32 @@ fn plain_form(character: char) -> char {
         _ => None,
     };
     ascii.unwrap_or(character).to_ascii_lowercase()
+}
+
+/// Spells out the characters that a terminal would obey or hide, such as `\u{1b}` for Escape.
+pub fn visible(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() || is_invisible(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// Characters of no width, line separators, and the marks that turn text right to left.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{feff}'
+    )
 }
 
 #[cfg(test)]

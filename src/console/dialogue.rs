@@ -1,37 +1,126 @@
-//! Asks a question until it has an answer, and looks after the words that work everywhere.
+//! Each question, and what its answer may be.
 
 use std::io;
 
 use super::answer::{Answer, Word};
-use super::help;
 use super::prompt::Prompt;
 use super::stop::Stop;
-use super::wording::{Question, Wording};
+use super::text::{self, Question, Wording};
+use crate::game::map::SIZES;
+use crate::game::{Cell, Mark};
+
+/// The size of the classic board.
+pub const CLASSIC_SIZE: usize = 3;
+
+/// A valid answer to a move prompt.
+pub enum AtMove {
+    /// Half a move: the row is still to be asked for.
+    Column(usize),
+    /// A cell on the board, empty or not.
+    Cell(Cell),
+    Undo,
+    Draw,
+    Hint,
+}
+
+/// A valid answer to the question about another game.
+pub enum AfterGame {
+    Again(bool),
+    Review,
+}
 
 /// The conversation with the players.
 pub struct Dialogue {
     pub prompt: Prompt,
-    pub wording: Wording,
+    pub text: Wording,
 }
 
 impl Dialogue {
-    pub fn new(wording: Wording) -> Self {
-        Self { prompt: Prompt::new(), wording }
+    pub fn new(text: Wording) -> Self {
+        Self { prompt: Prompt::new(), text }
+    }
+
+    /// Prints `text` as it is.
+    pub fn print(&mut self, text: &str) -> io::Result<()> {
+        self.prompt.print(text)
     }
 
     /// Prints `text` and ends its line.
     pub fn say(&mut self, text: &str) -> io::Result<()> {
-        self.prompt.print(&format!("{text}\n"))
+        self.print(&format!("{text}\n"))
     }
 
     /// Prints a board, which ends its own lines.
     pub fn show(&mut self, board: &str) -> io::Result<()> {
-        self.prompt.print(self.wording.above_board())?;
-        self.prompt.print(board)
+        self.print(self.text.above_board())?;
+        self.print(board)
     }
 
-    /// Asks until `read` makes a value of the answer.
-    pub fn ask<T>(
+    pub fn ask_size(&mut self, win_length: Option<usize>) -> Result<usize, Stop> {
+        let sizes = win_length.unwrap_or(*SIZES.start())..=*SIZES.end();
+        self.ask(&Question::size(&sizes), |answer| answer.size(&sizes))
+    }
+
+    /// Asks Player 1 for a mark, and tells Player 2 what is left.
+    pub fn ask_mark(&mut self) -> Result<Mark, Stop> {
+        self.say("")?;
+        let mark = self.ask(&Question::classic_mark(), Answer::mark)?;
+        self.say(&text::second_mark(mark.other()))?;
+        Ok(mark)
+    }
+
+    /// Asks for a column, which may come with its row.
+    pub fn ask_column(&mut self, size: usize) -> Result<AtMove, Stop> {
+        let indexes = 0..=size - 1;
+        self.ask_move(&Question::column(size), |answer| match answer.pair(&indexes) {
+            Some((column, row)) => Some(AtMove::Cell(Cell { row, column })),
+            None => answer.number(&indexes).map(AtMove::Column),
+        })
+    }
+
+    /// Asks for the row that goes with `column`.
+    pub fn ask_row(&mut self, size: usize, column: usize) -> Result<AtMove, Stop> {
+        self.ask_move(&Question::row(size), |answer| {
+            let row = answer.number(&(0..=size - 1))?;
+            Some(AtMove::Cell(Cell { row, column }))
+        })
+    }
+
+    /// Asks for `row, col`, counted from 1.
+    pub fn ask_classic_move(&mut self, mark: Mark) -> Result<AtMove, Stop> {
+        self.ask_move(&Question::classic_move(mark), |answer| {
+            let (row, column) = answer.pair(&(1..=CLASSIC_SIZE))?;
+            Some(AtMove::Cell(Cell { row: row - 1, column: column - 1 }))
+        })
+    }
+
+    pub fn ask_after_game(&mut self) -> Result<AfterGame, Stop> {
+        let answer = self.ask(&self.text.another_game(), |answer| match answer.word() {
+            Some(Word::Review) => Some(AfterGame::Review),
+            _ => answer.yes_or_no().map(AfterGame::Again),
+        });
+        match answer {
+            // The scores have just been shown, so leaving here is the same as a no.
+            Err(Stop::Quit) => Ok(AfterGame::Again(false)),
+            answer => answer,
+        }
+    }
+
+    fn ask_move(
+        &mut self,
+        question: &Question,
+        read_move: impl Fn(&Answer) -> Option<AtMove>,
+    ) -> Result<AtMove, Stop> {
+        self.ask(question, |answer| match answer.word() {
+            Some(Word::Undo) => Some(AtMove::Undo),
+            Some(Word::Draw) => Some(AtMove::Draw),
+            Some(Word::Hint) => Some(AtMove::Hint),
+            _ => read_move(answer),
+        })
+    }
+
+    /// Asks until `read` makes a value of the answer, and sees to the words that it turns down.
+    fn ask<T>(
         &mut self,
         question: &Question,
         read: impl Fn(&Answer) -> Option<T>,
@@ -43,13 +132,8 @@ impl Dialogue {
             }
             match answer.word() {
                 Some(Word::Quit) => return Err(Stop::Quit),
-                Some(Word::Help) => self.say(&help::screen(self.wording))?,
-                Some(Word::Undo) => self.say("undo works at a move prompt, during a game.")?,
-                Some(Word::Draw) => self.say("draw works at a move prompt, during a game.")?,
-                Some(Word::Hint) => self.say("hint works at a move prompt, during a game.")?,
-                Some(Word::Review) => {
-                    self.say("review works after a game, at the question about another match.")?
-                }
+                Some(Word::Help) => self.say(&self.text.help())?,
+                Some(word) => self.say(text::where_it_works(word))?,
                 None if answer.is_empty() => {}
                 None => self.say(&question.error)?,
             }

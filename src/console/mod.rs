@@ -3,18 +3,12 @@
 mod advice;
 mod answer;
 mod dialogue;
-mod entry;
-mod help;
+mod game;
+mod main_loop;
 mod options;
-mod players;
 mod prompt;
-mod round;
-mod session;
-mod setup;
 mod stop;
-mod table;
-mod visible;
-mod wording;
+mod text;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -35,7 +29,7 @@ const BAD_FLAG: u8 = 2;
 /// ```
 pub fn run() -> ExitCode {
     let result = match Options::from_args(std::env::args_os()) {
-        Ok(options) => session::play(&options),
+        Ok(options) => main_loop::play(&options),
         Err(bad_flag) if bad_flag.use_stderr() => {
             let _ = bad_flag.print(); // If stderr is broken too, the exit code still tells.
             return ExitCode::from(BAD_FLAG);
@@ -43,10 +37,10 @@ pub fn run() -> ExitCode {
         Err(help_or_version) => help_or_version.print().map_err(Stop::from),
     };
     match result {
-        Ok(()) | Err(Stop::Quit) => ExitCode::SUCCESS,
+        Ok(()) => ExitCode::SUCCESS,
         Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "tictactoe: {failure}"); // `eprintln!` could panic.
+            let _ = writeln!(io::stderr(), "{}", text::stopped(&failure)); // `eprintln!` could panic.
             ExitCode::FAILURE
         }
     }

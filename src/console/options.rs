@@ -8,55 +8,39 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum};
 use fastrand::Rng;
 
-use super::answer::Answer;
-use super::players::Player;
+use super::answer::{Answer, visible};
+use super::game::Player;
 use super::prompt;
-use super::visible::visible;
-use super::wording::Wording;
+use super::text::{Wording, help};
 use crate::board::View;
 use crate::engine::Level;
+use crate::game::Rules;
 use crate::game::map::SIZES;
-use crate::game::rules::Rules;
 
-const EXAMPLES: &str = "\
-Examples:
-  tictactoe                              two players; asks for a size
-  tictactoe --size 15 --win-length 5     five in a row
-  tictactoe --classic --computer hard    against a computer that never loses
-
-At a prompt you can also type help, undo, draw, hint, review or quit.";
-
-/// Tic Tac Toe in the terminal, on any board from 2x2 to 99x99.
+/// The command line.
 #[derive(Parser)]
-#[command(name = "tictactoe", version, after_help = EXAMPLES)]
+#[command(name = "tictactoe", version, about = help::ABOUT, after_help = help::EXAMPLES)]
 #[command(hide_possible_values = true, allow_negative_numbers = true)]
 pub struct Options {
-    /// Play on this size without being asked
-    #[arg(long, value_name = "2-99", value_parser = size)]
+    #[arg(long, value_name = "2-99", value_parser = size, help = help::SIZE)]
     pub size: Option<usize>,
 
-    /// This many in a row wins, not a whole line
-    #[arg(long, value_name = "2-99", value_parser = win_length)]
+    #[arg(long, value_name = "2-99", value_parser = win_length, help = help::WIN_LENGTH)]
     pub win_length: Option<usize>,
 
-    /// Who starts: 1 (default), 2 or alternate
-    #[arg(long, value_name = "WHO", default_value = "1", hide_default_value = true)]
+    #[arg(long, value_name = "WHO", default_value = "1", hide_default_value = true, help = help::FIRST)]
     first: First,
 
-    /// The ruled 3x3 game, with a choice of X or O
-    #[arg(long)]
-    classic: bool,
+    #[arg(long, help = help::CLASSIC)]
+    pub classic: bool,
 
-    /// Play the computer: easy, medium (default) or hard
-    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "medium")]
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "medium", help = help::COMPUTER)]
     pub computer: Option<Level>,
 
-    /// Make the computer's choices and the hints repeat
-    #[arg(long, value_name = "N", value_parser = seed)]
+    #[arg(long, value_name = "N", value_parser = seed, help = help::SEED)]
     seed: Option<u64>,
 
-    /// Use colour: auto (default), always or never
-    #[arg(long, value_name = "WHEN", default_value = "auto", hide_default_value = true)]
+    #[arg(long, value_name = "WHEN", default_value = "auto", hide_default_value = true, help = help::COLOR)]
     color: When,
 }
 
@@ -102,20 +86,15 @@ impl Options {
     }
 
     fn conflict(&self) -> Option<String> {
-        let not_classic = |flag| {
-            format!("{flag} cannot be used with --classic, which is always 3x3 with 3 in a row")
-        };
         match (self.size, self.win_length) {
-            (Some(_), _) if self.classic => Some(not_classic("--size")),
-            (_, Some(_)) if self.classic => Some(not_classic("--win-length")),
-            (Some(size), Some(length)) if length > size => Some(format!(
-                "--win-length {length} does not fit --size {size}: it must be between 2 and {size}"
-            )),
+            (Some(_), _) if self.classic => Some(help::not_classic("--size")),
+            (_, Some(_)) if self.classic => Some(help::not_classic("--win-length")),
+            (Some(size), Some(length)) if length > size => Some(help::does_not_fit(length, size)),
             _ => None,
         }
     }
 
-    /// Who starts each game of the sitting, without end.
+    /// Who starts each game of the session, without end.
     pub fn starters(&self) -> impl Iterator<Item = Player> + use<> {
         let players = match self.first {
             First::One => [Player::One, Player::One],
@@ -131,7 +110,7 @@ impl Options {
     }
 
     pub fn wording(&self) -> Wording {
-        if self.classic { Wording::Classic } else { Wording::Default }
+        Wording { classic: self.classic, against_computer: self.computer.is_some() }
     }
 
     pub fn rules(&self) -> Rules {
@@ -167,10 +146,9 @@ fn win_length(text: &str) -> Result<usize, String> {
 }
 
 fn seed(text: &str) -> Result<u64, String> {
-    let allowed = |_| format!("it must be between 0 and {}", u64::MAX);
-    text.parse().map_err(allowed)
+    text.parse().map_err(|_| help::out_of_range(0, u64::MAX))
 }
 
 fn out_of_range() -> String {
-    format!("it must be between {} and {}", SIZES.start(), SIZES.end())
+    help::out_of_range(SIZES.start(), SIZES.end())
 }

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use fastrand::Rng;
+
 use super::budget::{Budget, WORK_PER_MOVE};
-use super::candidate;
-use super::evaluate::evaluate;
 use super::position::Position;
-use crate::game::error::BoardError;
-use crate::game::map::{Cell, Mark};
-use crate::game::outcome::Outcome;
-use crate::game::rules::Rules;
+use super::root;
+use crate::game::{BoardError, Cell, Mark, Outcome, Rules};
 
 /// What has been proved about a position, for the player to move. See [`analyze`] for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,10 +19,10 @@ pub struct Analysis {
 
 impl Analysis {
     pub(super) fn of(position: &mut Position, mark: Mark) -> Self {
-        let moves = evaluate(position, mark, &mut Budget::new(WORK_PER_MOVE));
-        let best = candidate::best(&moves, position, mark);
+        let moves = root::prove(position, mark, &mut Budget::new(WORK_PER_MOVE));
+        let best = root::best(&moves, position);
         Self {
-            outcome: candidate::value(&moves, position, mark).exact(),
+            outcome: root::value(&moves, position, mark).exact(),
             values: moves
                 .iter()
                 .filter_map(|one| Some((position.cell(one.spot), one.bounds.exact()?)))
@@ -77,4 +75,50 @@ impl Analysis {
 /// ```
 pub fn analyze(game_map: &[Vec<u8>], mark: Mark, rules: &Rules) -> Result<Analysis, BoardError> {
     Ok(Analysis::of(&mut Position::new(game_map, rules)?, mark))
+}
+
+/// What a move does that can be seen at a glance.
+#[derive(Clone, Copy)]
+pub enum Reason {
+    CompletesLine,
+    /// Stops this mark from completing a line.
+    Blocks(Mark),
+    TwoThreats,
+}
+
+/// A best move, and the plain reason for it if there is one.
+pub struct Hint {
+    pub analysis: Analysis,
+    pub cell: Cell,
+    pub reason: Option<Reason>,
+}
+
+/// Advice for `mark`, in a game that is not over.
+pub fn hint(
+    game_map: &[Vec<u8>],
+    mark: Mark,
+    rules: &Rules,
+    seed: u64,
+) -> Result<Hint, BoardError> {
+    let mut position = Position::new(game_map, rules)?;
+    let analysis = Analysis::of(&mut position, mark);
+    let cell = pick(analysis.best_moves(), seed)?;
+    let blocks = position.threats(mark.other()).contains(&position.spot(cell));
+    position.play(mark, position.spot(cell));
+    let reason = if position.winner().is_some() {
+        Some(Reason::CompletesLine)
+    } else if blocks {
+        Some(Reason::Blocks(mark.other()))
+    } else {
+        (position.threats(mark).len() >= 2).then_some(Reason::TwoThreats)
+    };
+    Ok(Hint { analysis, cell, reason })
+}
+
+/// One of the `moves`. Drawing a `u32` gives the same one on 32-bit and 64-bit machines.
+pub fn pick<T: Copy>(moves: &[T], seed: u64) -> Result<T, BoardError> {
+    match moves.len() as u32 {
+        0 => Err(BoardError::GameOver),
+        count => Ok(moves[Rng::with_seed(seed).u32(..count) as usize]),
+    }
 }

@@ -1,12 +1,18 @@
 //! What has been proved about an outcome, which may be less than everything.
 
-use crate::game::outcome::Outcome;
+use crate::game::Outcome;
 
 /// The outcome for one player lies from `worst` to `best`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub worst: Outcome,
     pub best: Outcome,
+}
+
+impl Default for Bounds {
+    fn default() -> Self {
+        Self::UNKNOWN
+    }
 }
 
 impl Bounds {

@@ -1,23 +1,44 @@
 //! What each move is worth. The computer, `hint` and `review` all ask here. Nothing here prints.
 //!
-//! `evaluate` is the place to start reading: it gathers what `weights`, `solver` and `search`
-//! can prove about the moves of a `position`.
+//! # How a move is chosen
+//!
+//! 1. [`root`] lists the moves of a [`position`], each with [`bounds`] from a loss to a win.
+//! 2. Three tools narrow the bounds, and only by proof. [`potential`] shows that a side can be
+//!    blocked for good. [`threats`] finds wins by force on any board. [`solver`] settles
+//!    everything, if few enough cells are left. They share a [`budget`].
+//! 3. [`rank`] puts the moves in order: by what was proved, and then by [`ordering`]'s guess.
+//! 4. [`level`] picks one of the best at random.
+//!
+//! # Words
+//!
+//! They come from five in a row, and keep their names at any win length.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | window | A straight stretch of exactly the win length. |
+//! | open, need, gap | A window without the other mark is *open*, and *needs* its empty cells, the *gaps*. |
+//! | threat | The gap of a window that needs one. It must be blocked at once. |
+//! | four | A move that makes a threat. |
+//! | VCF | Victory by continuous fours: each is blocked, until one makes two threats. |
+//! | open three | A move that would be followed by a VCF, if it were left alone. |
+//! | VCT | Victory by continuous threats: by fours and open threes, against every defence. |
+//! | relevancy zone | The cells where one more defending mark might stop a win. |
+//! | Zobrist hash | One random number for each mark on the board, combined by exclusive or. |
+//! | transposition table | What is known of positions that were met before, by whatever moves. |
 
 mod analysis;
 mod bounds;
 mod budget;
-mod candidate;
-mod deepen;
-mod evaluate;
-mod hint;
-mod opponent;
+mod level;
+mod ordering;
 mod position;
+mod potential;
+mod rank;
 mod review;
-mod search;
+mod root;
 mod solver;
-mod weights;
+mod threats;
 
-pub use analysis::{Analysis, analyze};
-pub use hint::{Reason, hint};
-pub use opponent::Level;
-pub use review::{Clue, Verdict, review};
+pub use analysis::{Analysis, Hint, Reason, analyze, hint};
+pub use level::Level;
+pub use review::{Mistake, Review, review, review_with_progress};

@@ -1,7 +1,4 @@
-//! A board that knows its lines, and keeps count of them as moves are made and taken back.
-//!
-//! In the engine a *line* is any stretch of exactly the win length. It is *open* to a mark while
-//! the other mark is not on it, and then it *needs* its empty cells:
+//! A board that knows its windows, and keeps count of them as moves are made and taken back.
 //!
 //! ```text
 //!  . X X . X O      five in a row wins
@@ -12,26 +9,23 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::game::error::BoardError;
-use crate::game::line::Line;
-use crate::game::map::{Cell, Mark};
-use crate::game::rules::Rules;
+use crate::game::{BoardError, Cell, Line, Mark, Rules};
 
 /// A cell as one number: `row * size + column`.
 pub type Spot = usize;
 
-/// An index into a position's lines.
-pub type LineId = usize;
+/// An index into a position's windows.
+pub type WindowId = usize;
 
-/// The lines that need this many marks, or fewer, are kept in lists for the searches.
+/// The windows that need this many marks, or fewer, are kept in lists for the searches.
 const LISTED_NEED: usize = 3;
 
-/// One line. Its arrays are indexed by `Mark as usize`.
-struct Tally {
+/// One window. Its arrays are indexed by `Mark as usize`.
+struct Window {
     first: Spot,
     step: usize,
     marks: [usize; 2],
-    /// Where the line stands in its list, if it is listed.
+    /// Where the window stands in its list, if it is listed.
     slot: [usize; 2],
 }
 
@@ -39,12 +33,12 @@ pub struct Position {
     size: usize,
     win_length: usize,
     marks: Vec<Option<Mark>>,
-    lines: Vec<Tally>,
-    /// For each spot, the lines that pass through it.
-    through: Vec<Vec<LineId>>,
-    /// `lists[mark][need]`: the lines open to that mark that need that many more.
-    lists: [[Vec<LineId>; LISTED_NEED + 1]; 2],
-    fingerprint: u64,
+    windows: Vec<Window>,
+    /// For each spot, the windows that pass through it.
+    through: Vec<Vec<WindowId>>,
+    /// `lists[mark][need]`: the windows open to that mark that need that many more.
+    lists: [[Vec<WindowId>; LISTED_NEED + 1]; 2],
+    hash: u64,
 }
 
 impl Position {
@@ -54,13 +48,13 @@ impl Position {
             size,
             win_length,
             marks: vec![None; size * size],
-            lines: Vec::new(),
+            windows: Vec::new(),
             through: vec![Vec::new(); size * size],
             lists: Default::default(),
-            fingerprint: 0,
+            hash: 0,
         };
         for line in Line::across(size).flat_map(|line| line.parts(win_length)) {
-            position.add_line(line);
+            position.add_window(line);
         }
         for (spot, &code) in game_map.iter().flatten().enumerate() {
             if let Some(mark) = Mark::from_code(code) {
@@ -70,10 +64,10 @@ impl Position {
         Ok(position)
     }
 
-    fn add_line(&mut self, line: Line) {
-        let id = self.lines.len();
+    fn add_window(&mut self, line: Line) {
+        let id = self.windows.len();
         let spots = line.cells().map(|cell| self.spot(cell)).collect_vec();
-        self.lines.push(Tally {
+        self.windows.push(Window {
             first: spots[0],
             step: spots[1] - spots[0],
             marks: [0; 2],
@@ -93,9 +87,9 @@ impl Position {
         self.win_length
     }
 
-    /// A hash of the marks on the board, whatever order they came in (Zobrist hashing).
-    pub fn fingerprint(&self) -> u64 {
-        self.fingerprint
+    /// The Zobrist hash of the marks on the board.
+    pub fn hash(&self) -> u64 {
+        self.hash
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
@@ -115,46 +109,46 @@ impl Position {
         self.marks.iter().positions(Option::is_none)
     }
 
-    pub fn lines(&self) -> std::ops::Range<LineId> {
-        0..self.lines.len()
+    pub fn windows(&self) -> std::ops::Range<WindowId> {
+        0..self.windows.len()
     }
 
-    pub fn lines_through(&self, spot: Spot) -> &[LineId] {
+    pub fn windows_through(&self, spot: Spot) -> &[WindowId] {
         &self.through[spot]
     }
 
-    /// The lines open to `mark` that need exactly `need` more, which is at most 3.
-    pub fn lines_needing(&self, need: usize, mark: Mark) -> &[LineId] {
+    /// The windows open to `mark` that need exactly `need` more, which is at most 3.
+    pub fn windows_needing(&self, need: usize, mark: Mark) -> &[WindowId] {
         &self.lists[mark as usize][need]
     }
 
-    /// How many marks `mark` has on a line, if the line is open to it.
-    pub fn progress(&self, line: LineId, mark: Mark) -> Option<usize> {
-        let marks = self.lines[line].marks;
+    /// How many marks `mark` has on a window, if the window is open to it.
+    pub fn progress(&self, window: WindowId, mark: Mark) -> Option<usize> {
+        let marks = self.windows[window].marks;
         (marks[mark.other() as usize] == 0).then_some(marks[mark as usize])
     }
 
-    /// The empty spots of a line.
-    pub fn gaps(&self, line: LineId) -> impl Iterator<Item = Spot> {
-        let Tally { first, step, .. } = self.lines[line];
+    /// The empty spots of a window.
+    pub fn gaps(&self, window: WindowId) -> impl Iterator<Item = Spot> {
+        let Window { first, step, .. } = self.windows[window];
         let spots = (0..self.win_length).map(move |index| first + index * step);
         spots.filter(|&spot| self.is_empty(spot))
     }
 
-    /// The empty spots of the lines that need `need` more of `mark`, once each, in reading order.
+    /// The empty spots of the windows that need `need` more of `mark`, once each, in reading order.
     pub fn gaps_needing(&self, need: usize, mark: Mark) -> Vec<Spot> {
-        let lines = self.lines_needing(need, mark).iter();
-        lines.flat_map(|&line| self.gaps(line)).sorted_unstable().dedup().collect()
+        let windows = self.windows_needing(need, mark).iter();
+        windows.flat_map(|&window| self.gaps(window)).sorted_unstable().dedup().collect()
     }
 
-    /// The *threats* of `mark`: the spots where it would complete a line, in reading order.
+    /// The threats of `mark`, in reading order.
     pub fn threats(&self, mark: Mark) -> Vec<Spot> {
         self.gaps_needing(1, mark)
     }
 
     /// Who has a full line. If both have, X is named.
     pub fn winner(&self) -> Option<Mark> {
-        let has_line = |&mark: &Mark| !self.lines_needing(0, mark).is_empty();
+        let has_line = |&mark: &Mark| !self.windows_needing(0, mark).is_empty();
         Mark::BOTH.into_iter().find(has_line)
     }
 
@@ -172,40 +166,40 @@ impl Position {
     }
 
     fn recount(&mut self, mark: Mark, spot: Spot, change: impl Fn(usize) -> usize) {
-        self.fingerprint ^= Rng::with_seed((2 * spot + mark as usize) as u64).u64(..);
+        self.hash ^= Rng::with_seed((2 * spot + mark as usize) as u64).u64(..);
         for index in 0..self.through[spot].len() {
-            let line = self.through[spot][index];
-            self.unlist(line);
-            let marks = &mut self.lines[line].marks[mark as usize];
+            let window = self.through[spot][index];
+            self.unlist(window);
+            let marks = &mut self.windows[window].marks[mark as usize];
             *marks = change(*marks);
-            self.list(line);
+            self.list(window);
         }
     }
 
-    /// What a line needs of `mark`, if that puts it in a list.
-    fn listed_need(&self, line: LineId, mark: Mark) -> Option<usize> {
-        let need = self.win_length - self.progress(line, mark)?;
+    /// What a window needs of `mark`, if that puts it in a list.
+    fn listed_need(&self, window: WindowId, mark: Mark) -> Option<usize> {
+        let need = self.win_length - self.progress(window, mark)?;
         (need <= LISTED_NEED).then_some(need)
     }
 
-    fn list(&mut self, line: LineId) {
+    fn list(&mut self, window: WindowId) {
         for mark in Mark::BOTH {
-            if let Some(need) = self.listed_need(line, mark) {
+            if let Some(need) = self.listed_need(window, mark) {
                 let list = &mut self.lists[mark as usize][need];
-                self.lines[line].slot[mark as usize] = list.len();
-                list.push(line);
+                self.windows[window].slot[mark as usize] = list.len();
+                list.push(window);
             }
         }
     }
 
-    fn unlist(&mut self, line: LineId) {
+    fn unlist(&mut self, window: WindowId) {
         for mark in Mark::BOTH {
-            if let Some(need) = self.listed_need(line, mark) {
+            if let Some(need) = self.listed_need(window, mark) {
                 let list = &mut self.lists[mark as usize][need];
-                let slot = self.lines[line].slot[mark as usize];
+                let slot = self.windows[window].slot[mark as usize];
                 list.swap_remove(slot);
                 if let Some(&moved) = list.get(slot) {
-                    self.lines[moved].slot[mark as usize] = slot;
+                    self.windows[moved].slot[mark as usize] = slot;
                 }
             }
         }

@@ -5,91 +5,139 @@
 
 use super::bounds::Bounds;
 use super::budget::{Budget, WORK_PER_MOVE, Work};
-use super::candidate::{self, Candidate};
-use super::evaluate::evaluate;
 use super::position::Position;
-use crate::game::error::BoardError;
-use crate::game::map::{Cell, Move};
-use crate::game::outcome::Outcome;
-use crate::game::rules::Rules;
+use super::root;
+use crate::game::map::{self, SIZES};
+use crate::game::{BoardError, Cell, Move, Outcome, Rules};
 
 /// What a whole review may cost, away from the solved boards.
 const WORK_PER_REVIEW: Work = 8 * WORK_PER_MOVE;
 
-/// What a review makes of one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    /// No other move would have come out better.
-    Kept,
-    Mistake {
-        from: Outcome,
-        to: Outcome,
-        better: Cell,
-    },
-    /// The move may or may not have given something away.
-    Unsolved(Option<Clue>),
+/// What [`review`] makes of a game. A move that is in neither list kept the best result.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Review {
+    mistakes: Vec<Mistake>,
+    unsolved: Vec<usize>,
 }
 
-/// Half of the proof that a move was a mistake. On a big board that is usually all there is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Clue {
-    /// This other move would have won.
-    PassedOver(Cell),
-    /// The move loses, though the others might too.
-    Loses,
+impl Review {
+    /// The moves that gave something away, or seem to have, in the order played.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The indexes of the other moves that could not be judged, in the order played.
+    pub fn unsolved(&self) -> &[usize] {
+        &self.unsolved
+    }
 }
 
-/// A verdict on each move of `history`, which ended in `game_map`.
+/// A move that a [`Review`] names. It is proved a mistake if both its outcomes are known. On a
+/// big board there is often half the proof: a win before it, or a loss after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    index: usize,
+    before: Option<Outcome>,
+    after: Option<Outcome>,
+    better: Option<Cell>,
+}
+
+impl Mistake {
+    /// Which of the game's moves it is, counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The outcome that the mover could have had, if that was proved.
+    pub fn before(&self) -> Option<Outcome> {
+        self.before
+    }
+
+    /// The outcome that the move left its player with, if that was proved.
+    pub fn after(&self) -> Option<Outcome> {
+        self.after
+    }
+
+    /// What to play instead, if anything was found. It is a guess unless `before` is known.
+    pub fn better(&self) -> Option<Cell> {
+        self.better
+    }
+}
+
+/// Judges the `moves` of a game that began on an empty board of this `size`. It need not be
+/// finished. The [crate's first page](crate) has an example.
 ///
-/// `on_move` hears the index of each move as work on it begins.
-pub fn review(
-    game_map: &[Vec<u8>],
-    history: &[Move],
+/// # Errors
+///
+/// The size is not 2 to 99, the win length does not fit it, or a move is off the board, on an
+/// occupied cell, out of turn or after the end of the game.
+pub fn review(size: usize, moves: &[Move], rules: &Rules) -> Result<Review, BoardError> {
+    review_with_progress(size, moves, rules, |_| ())
+}
+
+/// [`review`], where `on_move` hears the index of each move as work on it begins.
+pub fn review_with_progress(
+    size: usize,
+    moves: &[Move],
     rules: &Rules,
     mut on_move: impl FnMut(usize),
-) -> Result<Vec<Verdict>, BoardError> {
-    let mut position = Position::new(game_map, rules)?;
-    let mut budget = Budget::new(WORK_PER_REVIEW);
-    let mut verdicts = vec![Verdict::Unsolved(None); history.len()];
-    let Some(next) = history.last().map(|last| last.mark.other()) else {
-        return Ok(verdicts);
+) -> Result<Review, BoardError> {
+    let mut position = replay(size, moves, rules)?;
+    let (mut review, mut budget) = (Review::default(), Budget::new(WORK_PER_REVIEW));
+    let Some(next) = moves.last().map(|last| last.mark.other()) else {
+        return Ok(review);
     };
-    let replies = budget.lend(WORK_PER_MOVE, |share| evaluate(&mut position, next, share));
+    let replies = budget.lend(WORK_PER_MOVE, |share| root::prove(&mut position, next, share));
     // What `position` is worth to the player whose turn it is.
-    let mut value = candidate::value(&replies, &position, next);
+    let mut value = root::value(&replies, &position, next);
 
-    for (index, &Move { mark, cell }) in history.iter().enumerate().rev() {
+    for (index, &Move { mark, cell }) in moves.iter().enumerate().rev() {
+        if budget.left() <= 0 {
+            review.unsolved.push(index);
+            continue;
+        }
         on_move(index);
         let spot = position.spot(cell);
         position.take_back(spot);
         // Twice an even share: the later moves are the ones that more work can settle.
         let work = WORK_PER_MOVE.min(2 * budget.left() / (index as Work + 2));
-        let mut others = budget.lend(work, |share| evaluate(&mut position, mark, share));
+        let mut others = budget.lend(work, |share| root::prove(&mut position, mark, share));
 
         let mut played = value.reversed();
         for candidate in others.extract_if(.., |candidate| candidate.spot == spot) {
             played.narrow(candidate.bounds);
         }
         value = others.iter().map(|other| other.bounds).fold(played, Bounds::or);
-        let better = candidate::best(&others, &position, mark).first().copied();
-        verdicts[index] = judge(played, &others, value, better.map(|spot| position.cell(spot)));
-        if budget.left() <= 0 {
-            break;
+        if others.iter().any(|other| other.bounds.best > played.worst) {
+            let better = root::best(&others, &position).first().map(|&spot| position.cell(spot));
+            match (value.exact(), played.exact()) {
+                (None | Some(Outcome::Draw), None) | (None, Some(Outcome::Draw)) => {
+                    review.unsolved.push(index)
+                }
+                (before, after) => review.mistakes.push(Mistake { index, before, after, better }),
+            }
         }
     }
-    Ok(verdicts)
+    review.mistakes.reverse();
+    review.unsolved.reverse();
+    Ok(review)
 }
 
-/// Compares a move with the `others`, of which `better` is a best one, in a position worth `value`.
-fn judge(played: Bounds, others: &[Candidate], value: Bounds, better: Option<Cell>) -> Verdict {
-    let might_be_outdone = others.iter().any(|other| other.bounds.best > played.worst);
-    let Some(better) = better.filter(|_| might_be_outdone) else {
-        return Verdict::Kept;
-    };
-    match (value.exact(), played.exact()) {
-        (Some(from), Some(to)) => Verdict::Mistake { from, to, better },
-        (Some(Outcome::Win), None) => Verdict::Unsolved(Some(Clue::PassedOver(better))),
-        (None, Some(Outcome::Loss)) => Verdict::Unsolved(Some(Clue::Loses)),
-        _ => Verdict::Unsolved(None),
+/// The position after `moves`, if they make a game.
+fn replay(size: usize, moves: &[Move], rules: &Rules) -> Result<Position, BoardError> {
+    if !SIZES.contains(&size) {
+        return Err(BoardError::BadSize(size));
     }
+    let mut game_map = map::empty_map(size);
+    let mut position = Position::new(&game_map, rules)?;
+    for (index, &play) in moves.iter().enumerate() {
+        if position.winner().is_some() {
+            return Err(BoardError::GameOver);
+        } else if index > 0 && moves[index - 1].mark == play.mark {
+            return Err(BoardError::OutOfTurn(play.cell));
+        }
+        map::put(&mut game_map, play)?;
+        position.play(play.mark, position.spot(play.cell));
+    }
+    Ok(position)
 }

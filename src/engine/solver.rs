@@ -8,18 +8,18 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::budget::{Budget, OutOfWork};
+use super::budget::{Budget, OutOfWork, price};
 use super::position::{Position, Spot};
-use crate::game::map::Mark;
+use crate::game::Mark;
 
 /// A set of cells, one bit each.
 type Cells = u64;
 
-/// The table starts afresh at this many entries, which keeps it to about 32 MiB.
+/// The transposition table starts afresh at this many entries, which keeps it to about 32 MiB.
 const TABLE_LIMIT: usize = 900_000;
 
-/// The weight of a full line. Each gap halves it.
-const FULL_LINE: u64 = 1 << 32;
+/// The weight of a full window. Each gap halves it.
+const FULL_WINDOW: u64 = 1 << 32;
 
 /// A board, as the *room* of each side: the cells it holds or could still take.
 ///
@@ -54,7 +54,7 @@ impl Node {
     }
 }
 
-/// The lines that one side can still complete.
+/// The windows that one side can still complete.
 struct Open {
     /// The empty cells of each.
     gaps: Vec<Cells>,
@@ -65,18 +65,18 @@ struct Open {
 }
 
 impl Open {
-    fn new(lines: &[Cells], room: Cells, empty: Cells, moves_left: Option<u8>) -> Self {
-        let (mut gaps, mut cover, mut threats) = (Vec::with_capacity(lines.len()), 0, 0);
-        for &line in lines.iter().filter(|&&line| is_within(line, room)) {
-            let gap = line & empty;
+    fn new(windows: &[Cells], room: Cells, empty: Cells, moves_left: Option<u8>) -> Self {
+        let (mut gaps, mut cover, mut threats) = (Vec::with_capacity(windows.len()), 0, 0);
+        for &window in windows.iter().filter(|&&window| is_within(window, room)) {
+            let gap = window & empty;
             if moves_left.is_none_or(|moves| gap.count_ones() <= moves.into()) {
-                // A line that needs all that another needs adds nothing. That mostly happens
-                // to lines that overlap end to end, so comparing neighbours is enough.
+                // A window that needs all that another needs adds nothing. That mostly happens
+                // to windows that overlap end to end, so comparing neighbours is enough.
                 match gaps.last_mut() {
                     Some(last) if is_within(*last, gap) || is_within(gap, *last) => *last &= gap,
                     _ => gaps.push(gap),
                 }
-                cover |= line;
+                cover |= window;
                 threats |= if gap.is_power_of_two() { gap } else { 0 };
             }
         }
@@ -87,25 +87,26 @@ impl Open {
 pub struct Solver {
     /// The spot that each bit stands for, in rising order.
     spots: Vec<Spot>,
-    /// For each mark, the gaps of the lines that were open to it at the start.
-    lines: [Vec<Cells>; 2],
+    /// For each mark, the gaps of the windows that were open to it at the start.
+    windows: [Vec<Cells>; 2],
     table: HashMap<Node, bool>,
 }
 
 impl Solver {
-    /// `None` if too many empty cells lie on open lines.
+    /// `None` if too many empty cells lie on open windows.
     pub fn new(position: &Position) -> Option<Self> {
-        let is_open = |line, mark| position.progress(line, mark).is_some();
+        let is_open = |window, mark| position.progress(window, mark).is_some();
         let matters = |&spot: &Spot| {
-            let mut lines = position.lines_through(spot).iter();
-            lines.any(|&line| is_open(line, Mark::X) || is_open(line, Mark::O))
+            let mut windows = position.windows_through(spot).iter();
+            windows.any(|&window| is_open(window, Mark::X) || is_open(window, Mark::O))
         };
         let spots = position.empty_spots().filter(matters);
         let spots = spots.take(Cells::BITS as usize + 1).collect_vec();
         (spots.len() <= Cells::BITS as usize).then(|| Self {
-            lines: Mark::BOTH.map(|mark| {
-                let open = position.lines().filter(|&line| is_open(line, mark));
-                open.map(|line| position.gaps(line).map(|spot| bit(&spots, spot)).sum()).collect()
+            windows: Mark::BOTH.map(|mark| {
+                let open = position.windows().filter(|&window| is_open(window, mark));
+                open.map(|window| position.gaps(window).map(|spot| bit(&spots, spot)).sum())
+                    .collect()
             }),
             spots,
             table: HashMap::new(),
@@ -133,8 +134,8 @@ impl Solver {
 
     fn attacker_wins(&mut self, mut node: Node, budget: &mut Budget) -> Result<bool, OutOfWork> {
         let [attack, defence] =
-            [node.attacker, node.attacker.other()].map(|mark| &self.lines[mark as usize]);
-        budget.spend(50 + attack.len() + defence.len())?;
+            [node.attacker, node.attacker.other()].map(|mark| &self.windows[mark as usize]);
+        budget.spend(price::SOLVER_NODE + attack.len() + defence.len())?;
         let attack = Open::new(attack, node.attacker_room, node.empty(), node.moves_left);
         let defence = Open::new(defence, node.defender_room, node.empty(), None);
 
@@ -151,7 +152,7 @@ impl Solver {
             return Ok(false);
         }
 
-        // Boards that differ only in cells on no open line share one entry.
+        // Boards that differ only in cells on no open window share one entry.
         let live = node.empty() & (attack.cover | defence.cover);
         node.attacker_room = live | attack.cover;
         node.defender_room = live | defence.cover;
@@ -173,7 +174,7 @@ impl Solver {
     }
 }
 
-/// A spot's bit. A spot on no open line has none, so playing there is a pass.
+/// A spot's bit. A spot on no open window has none, so playing there is a pass.
 fn bit(spots: &[Spot], spot: Spot) -> Cells {
     spots.binary_search(&spot).map_or(0, |index| 1 << index)
 }
@@ -191,13 +192,13 @@ fn indexes(mut cells: Cells) -> impl Iterator<Item = usize> {
 }
 
 fn weight(gap: Cells) -> u64 {
-    FULL_LINE >> gap.count_ones().min(32)
+    FULL_WINDOW >> gap.count_ones().min(32)
 }
 
-/// Whether the defender can block all these lines without ever making a threat.
+/// Whether the defender can block all these windows without ever making a threat.
 fn is_hopeless(mut gaps: Vec<Cells>, attacker_to_move: bool) -> bool {
-    // A line with two cells that no other line shares is harmless: when the attacker takes one,
-    // the defender takes the other. Setting it aside may leave the next line with two such cells.
+    // A pairing strategy: if a window has two gaps that no other shares, the defender answers one
+    // with the other. Setting that window aside may leave the next with two such gaps.
     loop {
         let (mut seen, mut shared) = (0, 0);
         for gap in &gaps {
@@ -210,32 +211,32 @@ fn is_hopeless(mut gaps: Vec<Cells>, attacker_to_move: bool) -> bool {
             break;
         }
     }
-    // The rest is the bound of `weights::Danger`. One move can at most double the total.
+    // The rest is the bound of `Potential`. One move can at most double the total.
     let total: u64 = gaps.into_iter().map(weight).sum();
-    total << u8::from(attacker_to_move) < FULL_LINE
+    total << u8::from(attacker_to_move) < FULL_WINDOW
 }
 
-/// The cells on open lines, heaviest first. A cell is left out if all its lines pass through an
-/// earlier one, which is then at least as good for either side.
+/// The cells on open windows, heaviest first. Dominated moves are left out: if all of a cell's
+/// windows pass through an earlier cell, that one is at least as good for either side.
 fn moves_worth_trying(own: &[Cells], other: &[Cells]) -> impl Iterator<Item = Cells> + use<> {
     let mut weights = [0; Cells::BITS as usize];
-    let mut on_all_its_lines = [Cells::MAX; Cells::BITS as usize];
+    let mut on_all_its_windows = [Cells::MAX; Cells::BITS as usize];
     let mut live = 0;
-    // The mover's own lines grow in weight faster, because a threat leaves just one reply to try.
+    // The mover's own windows grow in weight faster, because a threat leaves just one reply to try.
     let building = own.iter().map(|&gap| (gap, (4 * weight(gap)) >> gap.count_ones().min(32)));
     let blocking = other.iter().map(|&gap| (gap, weight(gap) / 2));
     for (gap, weight) in building.chain(blocking) {
         live |= gap;
         for index in indexes(gap) {
             weights[index] += weight;
-            on_all_its_lines[index] &= gap;
+            on_all_its_windows[index] &= gap;
         }
     }
     let mut earlier = 0;
     let heaviest_first = indexes(live).sorted_by_key(|&index| Reverse(weights[index]));
     heaviest_first.filter_map(move |index| {
-        let is_outdone = on_all_its_lines[index] & earlier != 0;
+        let is_dominated = on_all_its_windows[index] & earlier != 0;
         earlier |= 1 << index;
-        (!is_outdone).then_some(1 << index)
+        (!is_dominated).then_some(1 << index)
     })
 }

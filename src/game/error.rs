@@ -1,6 +1,6 @@
 //! What can be wrong with a map or a move.
 
-use super::map::Cell;
+use super::moves::Cell;
 
 /// Why a map, a move or a set of rules was refused.
 ///
@@ -40,4 +40,12 @@ pub enum BoardError {
     /// The rules ask for this win length, which is under 2 or over the map's size.
     #[error("the win length must be from 2 to the size of the board, not {0}")]
     BadWinLength(usize),
+
+    /// A move was asked for, or made, when a line was complete or the board was full.
+    #[error("the game is over")]
+    GameOver,
+
+    /// The move on this cell is the second in a row by the same mark.
+    #[error("the move at {0} is out of turn")]
+    OutOfTurn(Cell),
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::map::Cell;
+use super::moves::Cell;
 
 /// One step along a line, in rows down and columns to the right.
 type Direction = (usize, isize);
@@ -40,6 +40,15 @@ impl Line {
             [line(row, 0, DOWN_RIGHT, size - row), line(row, size - 1, DOWN_LEFT, size - row)]
         });
         rows.chain(from_the_top).chain(from_the_sides)
+    }
+
+    /// The four of those lines that pass through `cell`.
+    pub fn through(cell: Cell, size: usize) -> impl Iterator<Item = Self> {
+        Self::across(size).filter(move |line| {
+            let Cell { row, column } = line.start;
+            let index = cell.row.abs_diff(row).max(cell.column.abs_diff(column));
+            line.cell(index) == cell
+        })
     }
 
     /// The part of this line that has these cells, counted from 0.

@@ -1,9 +1,9 @@
-//! The map: its codes, its cells, and the checks that keep it well formed.
+//! The map: its codes, and the checks that keep it well formed.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::error::BoardError;
+use super::moves::{Cell, Mark, Move};
 
 /// A square board, indexed `[row][column]`: 0 is empty, 1 is X and 2 is O.
 ///
@@ -17,92 +17,6 @@ pub const EMPTY: u8 = 0;
 
 /// The sizes a board can have. Two digits are all that fit above a cell.
 pub const SIZES: RangeInclusive<usize> = 2..=99;
-
-/// What a player puts on the board.
-///
-/// ```
-/// use tictactoe::Mark;
-///
-/// assert_eq!(Mark::X.other(), Mark::O);
-/// assert_eq!(Mark::O.code(), 2);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    /// The cross, drawn in cyan.
-    X,
-    /// The nought, drawn in yellow.
-    O,
-}
-
-impl Mark {
-    pub(crate) const BOTH: [Self; 2] = [Self::X, Self::O];
-
-    /// The opponent's mark.
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Self::X => Self::O,
-            Self::O => Self::X,
-        }
-    }
-
-    /// How this mark is stored in a [`GameMap`].
-    pub fn code(self) -> u8 {
-        match self {
-            Self::X => 1,
-            Self::O => 2,
-        }
-    }
-
-    pub(crate) fn from_code(code: u8) -> Option<Self> {
-        Self::BOTH.into_iter().find(|mark| mark.code() == code)
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
-    }
-}
-
-/// A place on the board, counted from 0 at the top left. Cells sort in reading order.
-///
-/// ```
-/// use tictactoe::Cell;
-///
-/// assert_eq!(Cell { row: 0, column: 2 }.to_string(), "column 2, row 0");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// How far down.
-    pub row: usize,
-    /// How far across.
-    pub column: usize,
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "column {}, row {}", self.column, self.row)
-    }
-}
-
-/// One mark put on one cell.
-///
-/// ```
-/// use tictactoe::{Cell, Mark, Move};
-///
-/// let opening = Move { mark: Mark::X, cell: Cell { row: 1, column: 1 } };
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// What is put.
-    pub mark: Mark,
-    /// Where it goes.
-    pub cell: Cell,
-}
 
 /// A map with no marks on it.
 pub fn empty_map(size: usize) -> GameMap {
@@ -134,8 +48,30 @@ pub fn code_at(game_map: &[Vec<u8>], cell: Cell) -> Result<u8, BoardError> {
     code.copied().ok_or(BoardError::OffBoard(cell))
 }
 
-/// Puts a mark on an empty cell. An error leaves the map untouched.
-pub fn place(game_map: &mut [Vec<u8>], Move { mark, cell }: Move) -> Result<(), BoardError> {
+/// Plays a move without drawing the board.
+///
+/// # Errors
+///
+/// The map is not a square of 2 to 99 rows of the codes 0, 1 and 2, or the move's cell is
+/// occupied or off the board. An error leaves the map untouched.
+///
+/// # Examples
+///
+/// ```
+/// use tictactoe::{Cell, Mark, Move, place};
+///
+/// let mut game_map = vec![vec![0; 2]; 2];
+/// place(&mut game_map, Move { mark: Mark::O, cell: Cell { row: 1, column: 0 } })?;
+/// assert_eq!(game_map, [[0, 0], [2, 0]]);
+/// # Ok::<(), tictactoe::BoardError>(())
+/// ```
+pub fn place(game_map: &mut [Vec<u8>], play: Move) -> Result<(), BoardError> {
+    validate(game_map)?;
+    put(game_map, play)
+}
+
+/// [`place`], for a map that is known to be well formed.
+pub fn put(game_map: &mut [Vec<u8>], Move { mark, cell }: Move) -> Result<(), BoardError> {
     if code_at(game_map, cell)? != EMPTY {
         return Err(BoardError::Occupied(cell));
     }

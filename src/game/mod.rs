@@ -1,7 +1,15 @@
 //! The game itself: the map and the rules. Nothing here prints or knows about colour.
 
-pub mod error;
-pub mod line;
+mod error;
+mod line;
 pub mod map;
-pub mod outcome;
+mod moves;
+mod outcome;
 pub mod rules;
+
+pub use error::BoardError;
+pub use line::Line;
+pub use map::GameMap;
+pub use moves::{Cell, Mark, Move};
+pub use outcome::Outcome;
+pub use rules::{Rules, Win};

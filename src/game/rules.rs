@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::error::BoardError;
 use super::line::Line;
-use super::map::{self, Cell, Mark, SIZES};
+use super::map::{self, EMPTY, SIZES};
+use super::moves::{Cell, Mark, Move};
 
 /// What it takes to win. By default that is a full row, column or diagonal.
 ///
@@ -83,7 +84,8 @@ impl Win {
 pub fn win(game_map: &[Vec<u8>], rules: &Rules) -> Result<Option<Win>, BoardError> {
     let length = rules.win_length_on(game_map)?;
     Ok(Mark::BOTH.into_iter().find_map(|mark| {
-        let cells = runs(game_map, length, |code| code == mark.code())
+        let is_held = |cell: Cell| game_map[cell.row][cell.column] == mark.code();
+        let cells = runs(Line::across(game_map.len()), length, is_held)
             .into_iter()
             .flat_map(Line::cells)
             .sorted()
@@ -93,23 +95,54 @@ pub fn win(game_map: &[Vec<u8>], rules: &Rules) -> Result<Option<Win>, BoardErro
     }))
 }
 
-/// Whether either mark still has room for a line.
-pub fn has_open_line(game_map: &[Vec<u8>], rules: &Rules) -> Result<bool, BoardError> {
-    let length = rules.win_length_on(game_map)?;
-    Ok(Mark::BOTH
-        .into_iter()
-        .any(|blocker| !runs(game_map, length, |code| code != blocker.code()).is_empty()))
+/// Whether the board is full and nobody has a line.
+///
+/// # Errors
+///
+/// The same as for [`win`].
+///
+/// # Examples
+///
+/// ```
+/// use tictactoe::{Rules, is_draw};
+///
+/// let game_map = vec![vec![1, 2, 1], vec![1, 2, 2], vec![2, 1, 1]];
+/// assert!(is_draw(&game_map, &Rules::default())?);
+/// # Ok::<(), tictactoe::BoardError>(())
+/// ```
+pub fn is_draw(game_map: &[Vec<u8>], rules: &Rules) -> Result<bool, BoardError> {
+    rules.win_length_on(game_map)?;
+    let is_full = game_map.iter().all(|row| !row.contains(&EMPTY));
+    Ok(is_full && win(game_map, rules)?.is_none())
 }
 
-/// The unbroken runs of `length` or more cells whose codes pass `check`.
+/// Whether `last`, which is on the map, took away the last room that either mark had for a line.
+pub fn blocked_last_line(
+    game_map: &[Vec<u8>],
+    last: Move,
+    rules: &Rules,
+) -> Result<bool, BoardError> {
+    let (size, length) = (game_map.len(), rules.win_length_on(game_map)?);
+    let is_room = |cell: Cell, blocker: Mark| game_map[cell.row][cell.column] != blocker.code();
+    let has_room = |blocker| !runs(Line::across(size), length, |c| is_room(c, blocker)).is_empty();
+    let was_room = |cell| cell == last.cell || is_room(cell, last.mark);
+    let had_room = runs(Line::through(last.cell, size), length, was_room);
+    Ok(!had_room.is_empty() && !Mark::BOTH.into_iter().any(has_room))
+}
+
+/// The unbroken runs of `length` or more cells of `lines` that pass `check`.
 ///
 /// Each cell is visited once in each direction, so the cost does not depend on `length`.
-fn runs(game_map: &[Vec<u8>], length: usize, check: impl Fn(u8) -> bool) -> Vec<Line> {
+fn runs(
+    lines: impl Iterator<Item = Line>,
+    length: usize,
+    check: impl Fn(Cell) -> bool,
+) -> Vec<Line> {
     let mut runs = Vec::new();
-    for line in Line::across(game_map.len()) {
+    for line in lines {
         let mut run = 0..0;
         for cell in line.cells() {
-            if !check(game_map[cell.row][cell.column]) {
+            if !check(cell) {
                 if run.len() >= length {
                     runs.push(line.part(run.clone()));
                 }

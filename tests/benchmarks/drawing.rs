@@ -15,8 +15,10 @@ pub fn run() {
 
     let line = |play: Move| format!("{}\n{}\n", play.cell.column, play.cell.row);
     let answers = format!("30\n{}", drawn_game(30).map(line).join(""));
-    let time = median(21, || drop(sitting("", &answers, "Draws : 1")));
-    println!("  900 moves on 30x30, piped: {time:.1?}");
+    for flags in ["--color never", "--color always"] {
+        let time = median(21, || drop(sitting(flags, &answers, "Draws : 1")));
+        println!("  900 moves on 30x30, piped, {flags}: {time:.1?}");
+    }
 
     for matches in [1, 100_000] {
         let answers = "3\n0 0\n0 1\n1 0\n1 1\n2 0\ny\n".repeat(matches);

@@ -1,11 +1,9 @@
 //! The levels against each other.
 
 use fastrand::Rng;
+use tictactoe::{Cell, GameMap, Level, Mark, Move, Rules, is_draw, place, win};
 
-use crate::engine::Level;
-use crate::game::map::{self, Cell, EMPTY, GameMap, Mark, Move};
-use crate::game::rules::{Rules, win};
-
+const MARKS: [Mark; 2] = [Mark::X, Mark::O];
 const GAMES: u64 = 40;
 
 pub fn run() {
@@ -13,9 +11,9 @@ pub fn run() {
         let (mut won, mut lost) = (0, 0);
         for game in 0..GAMES {
             // Each opening is played twice, once with each mark.
-            let mark = Mark::BOTH[game as usize % 2];
+            let mark = MARKS[game as usize % 2];
             let mut rng = Rng::with_seed(game / 2);
-            let mut play = Match::new(15, 5);
+            let mut play = Game::new(15, 5);
             play.open_at_random(&mut rng);
             while !play.is_over() {
                 play.turn(if play.mark() == mark { strong } else { weak }, &mut rng);
@@ -29,23 +27,23 @@ pub fn run() {
 }
 
 /// A game with no console. X starts.
-pub struct Match {
+pub struct Game {
     pub rules: Rules,
     pub game_map: GameMap,
     pub history: Vec<Move>,
 }
 
-impl Match {
+impl Game {
     pub fn new(size: usize, length: usize) -> Self {
         Self {
             rules: Rules::default().with_win_length(length),
-            game_map: map::empty_map(size),
+            game_map: vec![vec![0; size]; size],
             history: Vec::new(),
         }
     }
 
     pub fn mark(&self) -> Mark {
-        Mark::BOTH[self.history.len() % 2]
+        MARKS[self.history.len() % 2]
     }
 
     pub fn winner(&self) -> Option<Mark> {
@@ -53,17 +51,17 @@ impl Match {
     }
 
     pub fn is_over(&self) -> bool {
-        self.history.len() == self.game_map.len().pow(2) || self.winner().is_some()
+        is_draw(&self.game_map, &self.rules).unwrap() || self.winner().is_some()
     }
 
     pub fn turn(&mut self, level: Level, rng: &mut Rng) {
-        let cell = level.choose(&self.game_map, self.mark(), &self.rules, rng);
-        self.place(cell.unwrap().expect("the game is not over"));
+        let cell = level.choose(&self.game_map, self.mark(), &self.rules, rng.u64(..));
+        self.place(cell.unwrap());
     }
 
     pub fn place(&mut self, cell: Cell) {
         let play = Move { mark: self.mark(), cell };
-        map::place(&mut self.game_map, play).unwrap();
+        place(&mut self.game_map, play).unwrap();
         self.history.push(play);
     }
 
@@ -72,7 +70,7 @@ impl Match {
         let corner = self.game_map.len() / 2 - 3;
         while self.history.len() < 2 {
             let [row, column] = [(); 2].map(|()| corner + rng.u32(..7) as usize);
-            if self.game_map[row][column] == EMPTY {
+            if self.game_map[row][column] == 0 {
                 self.place(Cell { row, column });
             }
         }

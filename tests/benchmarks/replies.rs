@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use itertools::Itertools;
+use tictactoe::{Level, Move, analyze, review};
 
-use crate::engine::{self, Level, Verdict};
-use crate::game::map::Move;
-use crate::matches::Match;
+use crate::matches::Game;
 use crate::measure::{sitting, timed};
 
 /// Who plays X and O in each of the games on a board.
@@ -55,26 +54,23 @@ struct Timings {
 
 /// Plays a game with a hint before every move, and reviews it.
 fn play(size: usize, length: usize, levels: [Level; 2], seed: u64) -> Timings {
-    let (mut play, mut rng) = (Match::new(size, length), Rng::with_seed(seed));
+    let (mut play, mut rng) = (Game::new(size, length), Rng::with_seed(seed));
     let mut timings = Timings::default();
     while !play.is_over() && play.history.len() < MOST_MOVES {
-        let (time, hint) =
-            timed(|| engine::hint(&play.game_map, play.mark(), &play.rules, &mut rng));
+        let (time, analysis) = timed(|| analyze(&play.game_map, play.mark(), &play.rules));
         timings.hints += 1;
         if time > timings.slowest_hint {
             (timings.slowest_hint, timings.slowest_after) = (time, play.history.clone());
         }
         match levels[play.mark() as usize] {
-            Level::Hard => play.place(hint.unwrap().unwrap().cell),
+            Level::Hard => play.place(*rng.choice(analysis.unwrap().best_moves()).unwrap()),
             level => play.turn(level, &mut rng),
         }
     }
-    let (time, verdicts) =
-        timed(|| engine::review(&play.game_map, &play.history, &play.rules, |_| ()));
-    for (verdict, played) in verdicts.unwrap().into_iter().zip(&play.history) {
-        let is_mistake = matches!(verdict, Verdict::Mistake { .. });
-        let is_perfect = size <= 5 && levels[played.mark as usize] == Level::Hard;
-        assert!(!(is_mistake && is_perfect), "hard gave something away");
+    let (time, review) = timed(|| review(size, &play.history, &play.rules));
+    for mistake in review.unwrap().mistakes() {
+        let level = levels[play.history[mistake.index()].mark as usize];
+        assert!(size > 5 || level != Level::Hard, "hard gave something away");
     }
     Timings { review: time, ..timings }
 }

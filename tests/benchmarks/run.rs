@@ -2,14 +2,6 @@
 //!
 //! Each part checks its answers, so that a fast wrong result fails. Times are only reported.
 
-// The levels are not public, so the engine is compiled into this program too.
-#[allow(dead_code, unused_imports, reason = "only the levels are used")]
-#[path = "../../src/engine/mod.rs"]
-mod engine;
-#[allow(dead_code, reason = "only here for the engine")]
-#[path = "../../src/game/mod.rs"]
-mod game;
-
 mod drawing;
 mod matches;
 mod measure;

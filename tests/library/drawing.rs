@@ -33,6 +33,14 @@ fn on_every_size_an_index_ends_above_its_mark() {
 }
 
 #[test]
+fn row_labels_widen_only_when_there_is_a_row_10() {
+    for (size, start) in [(10, "0  .  ."), (11, " 0  .  .")] {
+        let board = game_board(&mut empty(size), None, &View::default()).unwrap();
+        assert!(board.lines().nth(1).unwrap().starts_with(start), "{board}");
+    }
+}
+
+#[test]
 fn a_ruled_move_lands_on_a_free_cell_and_changes_nothing_on_a_taken_one() {
     let view = View::default().with_ruled_grid(true);
     for cell in cells(3) {

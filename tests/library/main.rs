@@ -3,6 +3,8 @@
 mod analysis;
 mod counts;
 mod drawing;
+mod front_end;
+mod levels;
 mod malformed;
 #[path = "../support/maps.rs"]
 mod maps;

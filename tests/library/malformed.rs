@@ -3,7 +3,8 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use tictactoe::{
-    BoardError, GameMap, Mark, Move, Rules, View, analyze, game_board, show_winner, win,
+    BoardError, GameMap, Level, Mark, Move, Rules, View, analyze, game_board, is_draw, place,
+    show_winner, win,
 };
 
 use crate::maps::{at, empty, in_a_row, seeded};
@@ -21,6 +22,9 @@ fn assert_refused(game_map: &GameMap, error: &BoardError) {
         assert_eq!(game_board(&mut copy, play, &view).as_ref(), Err(error));
         assert_eq!(&copy, game_map);
     }
+    assert_eq!(place(&mut game_map.clone(), Move { mark, cell }).as_ref(), Err(error));
+    assert_eq!(is_draw(game_map, &rules).as_ref(), Err(error));
+    assert_eq!(Level::Easy.choose(game_map, mark, &rules, 1).as_ref(), Err(error));
     assert_eq!(win(game_map, &rules).as_ref(), Err(error));
     assert_eq!(show_winner(game_map, &[cell], &view).as_ref(), Err(error));
     assert_eq!(analyze(game_map, mark, &rules).as_ref(), Err(error));
@@ -67,5 +71,24 @@ fn a_win_length_that_does_not_fit() {
     for length in [0, 1, 4, usize::MAX] {
         let error = BoardError::BadWinLength(length);
         assert_eq!(win(&empty(3), &in_a_row(length)), Err(error));
+    }
+}
+
+#[test]
+fn each_error_says_what_is_wrong() {
+    for (error, message) in [
+        (BoardError::BadSize(1), "a map needs 2 to 99 rows, not 1"),
+        (BoardError::NotSquare { row: 2 }, "row 2 is not as long as the map is high"),
+        (BoardError::BadCode(at(1, 2)), "column 1, row 2 holds a code other than 0, 1 or 2"),
+        (BoardError::OffBoard(at(1, 2)), "column 1, row 2 is off the board"),
+        (BoardError::Occupied(at(1, 2)), "column 1, row 2 is occupied"),
+        (
+            BoardError::BadWinLength(7),
+            "the win length must be from 2 to the size of the board, not 7",
+        ),
+        (BoardError::GameOver, "the game is over"),
+        (BoardError::OutOfTurn(at(1, 2)), "the move at column 1, row 2 is out of turn"),
+    ] {
+        assert_eq!(error.to_string(), message);
     }
 }

@@ -8,7 +8,9 @@ use tictactoe::{Cell, GameMap, Mark, Outcome, Rules, analyze};
 use crate::maps::{at, empty, free_cells, in_a_row, parse, windows, winner, with};
 
 fn best_moves(game_map: &GameMap, mark: Mark, rules: &Rules) -> Vec<Cell> {
-    analyze(game_map, mark, rules).unwrap().best_moves().to_vec()
+    let best = analyze(game_map, mark, rules).unwrap().best_moves().to_vec();
+    assert!(!best.is_empty(), "no move in {game_map:?}");
+    best
 }
 
 /// Who wins, over the first `choices` best moves of `hard` and every move at all of the other mark.

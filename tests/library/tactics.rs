@@ -7,8 +7,8 @@ use tictactoe::{Analysis, Cell, GameMap, Mark, Outcome, analyze};
 
 use crate::maps::{at, empty, in_a_row, parse, windows, with};
 
-/// X wins by a chain of this many fours and no fewer, and only one move starts it.
-const CHAINS: [(usize, &str, (usize, usize)); 6] = [
+/// X wins by a VCF of this many fours and no fewer, and only one move starts it.
+const VCFS: [(usize, &str, (usize, usize)); 6] = [
     (2, "OXX..../O..O.X./O..X..O/X.O.OXX/.O..O../.O...X./X..X...", (9, 8)),
     (3, "..OX..O/O.X.X../XO...../OXX..../X.O.OXO/OXO..../.X.....", (5, 8)),
     (4, "......./.X.O.XX/..OOX.O/OO....O/X...OXX/O.X.O../.OX.X.X", (9, 10)),
@@ -17,7 +17,7 @@ const CHAINS: [(usize, &str, (usize, usize)); 6] = [
     (5, "X...XOX/XXO..OO/.X...../...O.X./.....O./.X...O./....O..", (5, 7)),
 ];
 
-static LINES: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| windows(15, 5));
+static WINDOWS: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| windows(15, 5));
 
 fn board(picture: &str) -> GameMap {
     let mut game_map = empty(15);
@@ -31,44 +31,43 @@ fn look(game_map: &GameMap, mark: Mark) -> Analysis {
     analyze(game_map, mark, &in_a_row(5)).unwrap()
 }
 
-/// The empty cells of the lines that have `count` of `mark` and nothing else.
+/// The empty cells of the windows that have `count` of `mark` and nothing else.
 fn gaps(game_map: &GameMap, mark: Mark, count: usize) -> Vec<Cell> {
     let code = |cell: &Cell| game_map[cell.row][cell.column];
     let has = |line: &[Cell], wanted| line.iter().filter(|cell| code(cell) == wanted).count();
     let lines =
-        LINES.iter().filter(|line| (has(line, mark.code()), has(line, 0)) == (count, 5 - count));
+        WINDOWS.iter().filter(|line| (has(line, mark.code()), has(line, 0)) == (count, 5 - count));
     lines.flatten().copied().filter(|cell| code(cell) == 0).sorted().dedup().collect()
 }
 
 /// Whether X, playing `cell`, wins with at most `fours` fours. Tries them all.
-fn starts_a_chain(game_map: &GameMap, cell: Cell, fours: usize) -> bool {
+fn starts_a_vcf(game_map: &GameMap, cell: Cell, fours: usize) -> bool {
     let next = with(game_map, cell, Mark::X);
     match gaps(&next, Mark::X, 4)[..] {
         _ if !gaps(&next, Mark::O, 4).is_empty() => false,
         [] => false,
-        [block] => has_a_chain(&with(&next, block, Mark::O), fours - 1),
+        [block] => has_a_vcf(&with(&next, block, Mark::O), fours - 1),
         _ => true,
     }
 }
 
-fn has_a_chain(game_map: &GameMap, fours: usize) -> bool {
-    fours > 0
-        && gaps(game_map, Mark::X, 3).iter().any(|&cell| starts_a_chain(game_map, cell, fours))
+fn has_a_vcf(game_map: &GameMap, fours: usize) -> bool {
+    fours > 0 && gaps(game_map, Mark::X, 3).iter().any(|&cell| starts_a_vcf(game_map, cell, fours))
 }
 
 #[test]
-fn a_chain_of_fours_is_found_and_followed_to_the_end() {
-    for (fours, picture, (column, row)) in CHAINS {
+fn a_vcf_is_found_and_followed_to_the_end() {
+    for (fours, picture, (column, row)) in VCFS {
         let mut game_map = board(picture);
-        assert!(starts_a_chain(&game_map, at(column, row), fours));
-        assert!(!has_a_chain(&game_map, fours - 1));
+        assert!(starts_a_vcf(&game_map, at(column, row), fours));
+        assert!(!has_a_vcf(&game_map, fours - 1));
 
         // Nothing but fours will do, though they need not be the fewest.
         while gaps(&game_map, Mark::X, 4).is_empty() {
             let analysis = look(&game_map, Mark::X);
             assert_eq!(analysis.outcome(), Some(Outcome::Win), "{picture}");
             let cell = analysis.best_moves()[0];
-            assert!(starts_a_chain(&game_map, cell, fours + 2), "{cell} in {picture}");
+            assert!(starts_a_vcf(&game_map, cell, fours + 2), "{cell} in {picture}");
             game_map = with(&game_map, cell, Mark::X);
             game_map = with(&game_map, gaps(&game_map, Mark::X, 4)[0], Mark::O);
         }
@@ -76,8 +75,8 @@ fn a_chain_of_fours_is_found_and_followed_to_the_end() {
 }
 
 #[test]
-fn the_opponents_chain_is_stopped() {
-    for (_, picture, _) in CHAINS {
+fn the_opponents_vcf_is_stopped() {
+    for (_, picture, _) in VCFS {
         let mut game_map = board(picture);
         let mut analysis = look(&game_map, Mark::O);
         assert_eq!(analysis.value(at(0, 14)), Some(Outcome::Loss), "{picture}");
@@ -85,7 +84,7 @@ fn the_opponents_chain_is_stopped() {
         while analysis.outcome() != Some(Outcome::Win) {
             game_map = with(&game_map, analysis.best_moves()[0], Mark::O);
             let [block] = gaps(&game_map, Mark::O, 4)[..] else {
-                assert!(!has_a_chain(&game_map, 6), "{picture}");
+                assert!(!has_a_vcf(&game_map, 6), "{picture}");
                 break;
             };
             game_map = with(&game_map, block, Mark::X);
@@ -132,4 +131,31 @@ fn two_open_threes_at_once_win() {
     let analysis = look(&board("O.....O/......./.XX..../...X.../...X.../......./O.....O"), Mark::X);
     assert_eq!(analysis.outcome(), Some(Outcome::Win));
     assert_eq!(analysis.value(at(7, 6)), Some(Outcome::Win));
+}
+
+#[test]
+fn a_vcf_of_sixteen_fours_is_found() {
+    let game_map = parse(
+        ".............../.............../.............../O............../.......O.X...../\
+         ....O........../....X......O.../.....O.X......./.....X...X...../.............../\
+         ......O.O....../....O.O......../.......X...X.../.....X..XX...../.......X...X...",
+    );
+    assert!(!has_a_vcf(&game_map, 15));
+    let analysis = look(&game_map, Mark::X);
+    assert_eq!(analysis.outcome(), Some(Outcome::Win));
+    assert!(starts_a_vcf(&game_map, analysis.best_moves()[0], 20));
+}
+
+#[test]
+fn a_vct_of_several_open_threes_is_found() {
+    for picture in [
+        "XX...O./O....../....X../......./X.....O/.X..O../.....O.",
+        ".X...X./XO...OX/O...O../.O...../...X.../....O../...X...",
+        ".....O./.X...../..O.OX./......./.X...../X....X./O....O.",
+        "......./..O.O../......./X....../......X/..X...O/XOO..X.",
+        "...OOXX/.XO..../.....X./......./.....XO/......./...O...",
+    ] {
+        assert!(!has_a_vcf(&board(picture), 8));
+        assert_eq!(look(&board(picture), Mark::X).outcome(), Some(Outcome::Win), "{picture}");
+    }
 }

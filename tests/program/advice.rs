@@ -31,6 +31,14 @@ fn a_classic_hint_counts_from_1_with_the_row_first() {
 }
 
 #[test]
+fn a_hint_paints_wins_green_and_losses_red() {
+    let output = play("--size 3 --color always", "0 0|1 0|2 2|0 1|hint");
+    assert_has(&output, "\x1b[32m + \x1b[0m");
+    let output = play("--size 3 --color always", "0 0|hint");
+    assert_has(&output, "\x1b[31m - \x1b[0m");
+}
+
+#[test]
 fn a_big_board_shows_only_what_is_proved() {
     let flags = "--size 9 --win-length 5";
     let guess = play(flags, "hint");

@@ -65,6 +65,14 @@ fn backspace_and_the_arrows_edit_an_answer() {
 }
 
 #[test]
+fn an_edited_answer_is_left_on_screen_as_text() {
+    let mut pty = Pty::start("", 80);
+    pty.answer("Toe ?", "a\u{202e}b\rq\r");
+    pty.finish();
+    assert_has(&pty.text(), r"Toe ? a\u{202e}b");
+}
+
+#[test]
 fn ctrl_d_leaves_politely() {
     let mut pty = Pty::start("", 80);
     pty.answer("Toe ?", "3\r");

@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 use proptest::test_runner::{Config, RngSeed};
-use tictactoe::{Cell, GameMap, Mark, Rules, win};
+use tictactoe::{Cell, GameMap, Mark, Move, Rules, win};
 
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -27,6 +27,16 @@ pub fn parse(picture: &str) -> GameMap {
     let code = |symbol| ".XO".find(symbol).expect("one of . X O") as u8;
     let rows = picture.split('/');
     rows.map(|row| row.chars().map(code).collect()).collect()
+}
+
+/// Reads a game such as `0,0 1,0`: a column and a row for each move, and X starts.
+pub fn moves(text: &str) -> Vec<Move> {
+    let cell = |pair: &str| {
+        let (column, row) = pair.split_once(',').unwrap();
+        at(column.parse().unwrap(), row.parse().unwrap())
+    };
+    let turns = text.split_whitespace().zip([Mark::X, Mark::O].into_iter().cycle());
+    turns.map(|(pair, mark)| Move { mark, cell: cell(pair) }).collect()
 }
 
 pub fn cells(size: usize) -> impl Iterator<Item = Cell> {

@@ -9,8 +9,8 @@ use dialoguer::Input;
 use dialoguer::console::{Key, Term};
 use dialoguer::theme::Theme;
 
+use crate::console::answer::visible;
 use crate::console::stop::Stop;
-use crate::console::visible::visible;
 
 const CTRL_D: char = '\x04';
 /// What Ctrl-D turns into when it is pressed before the prompt is ready.

@@ -8,9 +8,8 @@ use std::io::{self, IsTerminal, StdinLock, Write};
 
 use dialoguer::console::Term;
 
-use super::answer;
+use super::answer::{self, visible};
 use super::stop::Stop;
-use super::visible::visible;
 use lines::Lines;
 
 /// The narrowest terminal in which the longest prompt and an answer fit on one row. `dialoguer`

@@ -1,14 +1,20 @@
-//! The lines of the default and the classic game.
+//! Every line that a player reads. This file has those of a game, in its two wordings.
 //!
 //! Scripts depend on these to the letter. The odd spacing and the long goodbye are those of the
 //! Python original.
+
+mod advice;
+pub mod help;
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::players::Player;
-use crate::game::map::{Cell, Mark};
+use super::answer::Word;
+use super::game::{Player, Scores};
+use super::stop::Stop;
+use crate::game::{Cell, Mark};
+pub use advice::reviewing;
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
@@ -64,19 +70,63 @@ impl Question {
     }
 }
 
-/// Which of the two games is speaking. A leading `\n` in a text is a blank line.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wording {
-    Default,
-    Classic,
+pub fn win_length(length: usize) -> String {
+    format!("{length} in a row wins")
+}
+
+pub fn too_wide(needed: usize, columns: usize) -> String {
+    format!("Warning: the board is wider than the terminal ({needed} columns, not {columns}).")
+}
+
+pub fn second_mark(mark: Mark) -> String {
+    format!("Player 2 you are '{mark}' then.")
+}
+
+pub fn where_it_works(word: Word) -> &'static str {
+    match word {
+        Word::Undo => "undo works at a move prompt, during a game.",
+        Word::Draw => "draw works at a move prompt, during a game.",
+        Word::Hint => "hint works at a move prompt, during a game.",
+        _ => "review works after a game, at the question about another match.",
+    }
+}
+
+/// The line for stderr.
+pub fn stopped(stop: &Stop) -> String {
+    let cause = match stop {
+        Stop::Quit => "the player left".into(),
+        Stop::Utf16 => "the input is UTF-16; save it as UTF-8".into(),
+        Stop::LongLine { limit } => format!("a line of the input is over {limit} bytes long"),
+        Stop::Io(error) => format!("input or output failed: {error}"),
+        Stop::Board(error) => error.to_string(),
+    };
+    format!("tictactoe: {cause}")
+}
+
+/// The lines that depend on the flags. A leading `\n` in a text is a blank line.
+#[derive(Clone, Copy)]
+pub struct Wording {
+    pub classic: bool,
+    pub against_computer: bool,
 }
 
 impl Wording {
     fn pick<T>(self, default: T, classic: T) -> T {
-        match self {
-            Self::Default => default,
-            Self::Classic => classic,
+        if self.classic { classic } else { default }
+    }
+
+    fn name(self, player: Player) -> &'static str {
+        match player {
+            Player::One => "Player 1",
+            Player::Two if self.against_computer => "Computer",
+            Player::Two => "Player 2",
         }
+    }
+
+    pub fn scores(self, &Scores { player_1, player_2, draws }: &Scores) -> String {
+        let rival = self.name(Player::Two);
+        let draws = if draws > 0 { format!(" , Draws : {draws}") } else { String::new() };
+        format!("Scores , Player 1 : {player_1} , {rival} : {player_2}{draws}")
     }
 
     pub fn welcome(self) -> &'static str {
@@ -86,20 +136,8 @@ impl Wording {
         )
     }
 
-    pub fn new_game(self, is_first: bool) -> Option<&'static str> {
-        self.pick(Some("\nNew Game"), (!is_first).then_some("\n------>>> NEW GAME <<<------"))
-    }
-
-    pub fn win_length(length: usize) -> String {
-        format!("{length} in a row wins")
-    }
-
-    pub fn too_wide(needed: usize, columns: usize) -> String {
-        format!("Warning: the board is wider than the terminal ({needed} columns, not {columns}).")
-    }
-
-    pub fn second_mark(mark: Mark) -> String {
-        format!("Player 2 you are '{mark}' then.")
+    pub fn new_game(self, is_first: bool) -> &'static str {
+        self.pick("\nNew Game\n", if is_first { "" } else { "\n------>>> NEW GAME <<<------\n" })
     }
 
     /// What stands between an answer and the board that follows it.
@@ -107,8 +145,11 @@ impl Wording {
         self.pick("", "\n")
     }
 
-    pub fn turn(self, player: Player) -> String {
-        self.pick(format!("\nCurrent Player: {}", player.number()), String::new())
+    pub fn turn(self, player: Player) -> &'static str {
+        match player {
+            Player::One => self.pick("\nCurrent Player: 1", ""),
+            Player::Two => self.pick("\nCurrent Player: 2", ""),
+        }
     }
 
     /// A cell, named the way that this game asks for one.
@@ -129,9 +170,9 @@ impl Wording {
     }
 
     /// All that a winning move prints, given the board and the same board highlighted.
-    pub fn victory(self, winner: &str, mark: Mark, board: &str, lit: &str) -> String {
+    pub fn victory(self, winner: Player, mark: Mark, board: &str, lit: &str) -> String {
         self.pick(
-            format!("{board}{winner} is the Winner!\n{lit}"),
+            format!("{board}{} is the Winner!\n{lit}", self.name(winner)),
             format!("{lit}\nCongratulations, {mark} has won the game!"),
         )
     }
@@ -140,7 +181,7 @@ impl Wording {
         self.pick("\nDraw\n", "\nNo winner this time.")
     }
 
-    pub fn another_match(self) -> Question {
+    pub fn another_game(self) -> Question {
         self.pick(
             Question::new("Do you want to play another match (y/n) : ", "y or n"),
             Question::new("Would you like to play again (YES/NO)? ", "y or n"),

@@ -1,52 +1,42 @@
-//! Wins by force, on a board too big to solve.
-//!
-//! The attacker tries only moves that must be answered, so the defender has few replies and the
-//! search can look far ahead. With five in a row, the two kinds of move look like this:
-//!
-//! ```text
-//!  O X X X * .      a threat: it must be blocked at once. A run of them is a chain.
-//!  . X X * . .      a feint: left alone, it starts a chain that wins.
-//! ```
-//!
-//! Every defence is tried, so a win that is found is proved. One that is not found may still exist.
+//! The searches for a VCF and a VCT.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::budget::{Budget, OutOfWork};
-use super::position::{Position, Spot};
-use super::weights::promise;
-use crate::game::map::Mark;
+use crate::engine::budget::{Budget, OutOfWork, price};
+use crate::engine::ordering::move_score;
+use crate::engine::position::{Position, Spot};
+use crate::game::Mark;
 
 /// How far a search looks.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Reach {
-    /// How many moves the attacker may choose before the final chain.
-    pub feints: u8,
-    /// How many threats a chain may have.
-    pub chain: u8,
+    /// How many open threes, or fours in their place, may come before the final VCF.
+    pub threes: u8,
+    /// How long a VCF may be. A four counts 1, or `UNRELATED_FOUR`.
+    pub fours: u8,
 }
 
-/// What a threat counts for when it does not build on the one before. Unrelated threats can be
+/// What a four counts for when it does not build on the one before. Unrelated fours can be
 /// played in any order, and trying them all would use up the budget.
-const UNRELATED_THREAT: u8 = 4;
+const UNRELATED_FOUR: u8 = 4;
 
-/// The spots where one more defending mark might stop a chain. Anywhere else, it still wins.
+/// The relevancy zone of a VCF.
 pub type Zone = Vec<Spot>;
 
 pub struct Search<'a> {
     position: &'a mut Position,
     budget: &'a mut Budget,
-    /// By fingerprint and attacker, the longest chain that has been looked for in vain.
-    no_chain: HashMap<(u64, Mark), u8>,
-    attacks: HashMap<(u64, Mark, Reach), bool>,
+    /// The transposition tables. By hash and attacker: the longest VCF that has been looked for in vain.
+    vcf_table: HashMap<(u64, Mark), u8>,
+    vct_table: HashMap<(u64, Mark, Reach), bool>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(position: &'a mut Position, budget: &'a mut Budget) -> Self {
-        Self { position, budget, no_chain: HashMap::new(), attacks: HashMap::new() }
+        Self { position, budget, vcf_table: HashMap::new(), vct_table: HashMap::new() }
     }
 
     /// Pays for work done outside the search.
@@ -61,7 +51,9 @@ impl<'a> Search<'a> {
         spot: Spot,
         look: impl FnOnce(&mut Self) -> Result<T, OutOfWork>,
     ) -> Result<T, OutOfWork> {
-        self.budget.spend(30 + 4 * self.position.lines_through(spot).len())?;
+        self.budget.spend(
+            price::MOVE + price::WINDOW_OF_MOVE * self.position.windows_through(spot).len(),
+        )?;
         self.position.play(mark, spot);
         let result = look(self);
         self.position.take_back(spot);
@@ -69,13 +61,13 @@ impl<'a> Search<'a> {
     }
 
     /// Whether `attacker`, who is to move, wins by force.
-    pub fn attack_wins(&mut self, attacker: Mark, reach: Reach) -> Result<bool, OutOfWork> {
-        let key = (self.position.fingerprint(), attacker, reach);
-        if let Some(&known) = self.attacks.get(&key) {
+    pub fn vct(&mut self, attacker: Mark, reach: Reach) -> Result<bool, OutOfWork> {
+        let key = (self.position.hash(), attacker, reach);
+        if let Some(&known) = self.vct_table.get(&key) {
             return Ok(known);
         }
-        let mut wins = self.chain(attacker, reach.chain, None)?.is_some();
-        if !wins && reach.feints > 0 {
+        let mut wins = self.vcf(attacker, reach.fours, None)?.is_some();
+        if !wins && reach.threes > 0 {
             let (moves, rest) = self.forcing_moves(attacker, reach)?;
             for spot in moves {
                 if self.after(attacker, spot, |next| next.defence_fails(attacker, rest))? {
@@ -84,7 +76,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        self.attacks.insert(key, wins);
+        self.vct_table.insert(key, wins);
         Ok(wins)
     }
 
@@ -95,23 +87,23 @@ impl<'a> Search<'a> {
             return Ok(false);
         }
         let replies = match self.threats(attacker)?[..] {
-            [] => match self.chain(attacker, reach.chain, None)? {
-                Some(zone) => self.most_promising_first(zone, defender)?,
+            [] => match self.vcf(attacker, reach.fours, None)? {
+                Some(zone) => self.best_first(zone, defender)?,
                 None => return Ok(false),
             },
             [block] => vec![block],
             _ => return Ok(true),
         };
         for reply in replies {
-            if !self.after(defender, reply, |next| next.attack_wins(attacker, reach))? {
+            if !self.after(defender, reply, |next| next.vct(attacker, reach))? {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// Looks for a chain that wins for `attacker`, who is to move and last played `previous`.
-    pub fn chain(
+    /// Looks for a VCF that wins for `attacker`, who is to move and last played `previous`.
+    pub fn vcf(
         &mut self,
         attacker: Mark,
         length: u8,
@@ -120,18 +112,18 @@ impl<'a> Search<'a> {
         if let [threat, ..] = self.threats(attacker)?[..] {
             return Ok(Some(vec![threat]));
         }
-        if length == 0 || self.position.lines_needing(2, attacker).is_empty() {
+        if length == 0 || self.position.windows_needing(2, attacker).is_empty() {
             return Ok(None);
         }
-        let key = (self.position.fingerprint(), attacker);
-        if self.no_chain.get(&key).is_some_and(|&tried| tried >= length) {
+        let key = (self.position.hash(), attacker);
+        if self.vcf_table.get(&key).is_some_and(|&tried| tried >= length) {
             return Ok(None);
         }
         let blocks = self.threats(attacker.other())?;
         for spot in self.gaps_needing(2, attacker)? {
             let is_related =
                 |previous| blocks == [spot] || self.builds_on(previous, spot, attacker);
-            let cost = if previous.is_none_or(is_related) { 1 } else { UNRELATED_THREAT };
+            let cost = if previous.is_none_or(is_related) { 1 } else { UNRELATED_FOUR };
             // A threat of the defender's has to be blocked by the same move.
             if cost > length || blocks.iter().any(|&block| block != spot) {
                 continue;
@@ -140,33 +132,33 @@ impl<'a> Search<'a> {
             if let Some(mut zone) =
                 self.after(attacker, spot, |next| next.block(attacker, rest, spot))?
             {
-                // A defender with one more mark on these lines would have a threat to play.
+                // A defender with one more mark on these windows would have a threat to play.
                 zone.extend(self.gaps_needing(2, attacker.other())?);
                 zone.push(spot);
                 return Ok(Some(zone));
             }
         }
-        self.no_chain.insert(key, length);
+        self.vcf_table.insert(key, length);
         Ok(None)
     }
 
-    /// The defender's half of a chain: blocks the threat just made at `spot`, unless there are two.
+    /// The defender's half of a VCF: blocks the threat just made at `spot`, unless there are two.
     fn block(&mut self, attacker: Mark, length: u8, spot: Spot) -> Result<Option<Zone>, OutOfWork> {
         let threats = self.threats(attacker)?;
         let [block] = threats[..] else {
             return Ok(Some(threats));
         };
-        let go_on = |next: &mut Self| next.chain(attacker, length, Some(spot));
+        let go_on = |next: &mut Self| next.vcf(attacker, length, Some(spot));
         let zone = self.after(attacker.other(), block, go_on)?;
         Ok(zone.map(|zone| [zone, threats].concat()))
     }
 
-    /// Whether `spot` makes a threat on a line that passes through `previous`.
+    /// Whether `spot` makes a threat on a window that passes through `previous`.
     fn builds_on(&self, previous: Spot, spot: Spot, attacker: Mark) -> bool {
         let position = &*self.position;
-        position.lines_through(previous).iter().any(|&line| {
-            position.progress(line, attacker) == Some(position.win_length() - 2)
-                && position.gaps(line).contains(&spot)
+        position.windows_through(previous).iter().any(|&window| {
+            position.progress(window, attacker) == Some(position.win_length() - 2)
+                && position.gaps(window).contains(&spot)
         })
     }
 
@@ -180,23 +172,19 @@ impl<'a> Search<'a> {
         let mut spots = self.threats(attacker.other())?;
         if spots.is_empty() {
             spots = self.gaps_needing(2, attacker)?;
-            if reach.feints > 0 {
+            if reach.threes > 0 {
                 spots.extend(self.gaps_needing(3, attacker)?);
-                reach.feints -= 1;
+                reach.threes -= 1;
             } else {
-                reach.chain = reach.chain.saturating_sub(1);
+                reach.fours = reach.fours.saturating_sub(1);
             }
         }
-        Ok((self.most_promising_first(spots, attacker)?, reach))
+        Ok((self.best_first(spots, attacker)?, reach))
     }
 
-    fn most_promising_first(
-        &mut self,
-        spots: Vec<Spot>,
-        mark: Mark,
-    ) -> Result<Vec<Spot>, OutOfWork> {
-        self.budget.spend(spots.len() * 8 * self.position.win_length())?;
-        let key = |&spot: &Spot| (Reverse(promise(self.position, spot, mark)), spot);
+    fn best_first(&mut self, spots: Vec<Spot>, mark: Mark) -> Result<Vec<Spot>, OutOfWork> {
+        self.budget.spend(spots.len() * price::MOVE_SCORE * self.position.win_length())?;
+        let key = |&spot: &Spot| (Reverse(move_score(self.position, spot, mark)), spot);
         Ok(spots.into_iter().sorted_by_cached_key(key).dedup().collect())
     }
 
@@ -206,11 +194,12 @@ impl<'a> Search<'a> {
 
     /// [`Position::gaps_needing`], paid for from the budget.
     fn gaps_needing(&mut self, need: usize, mark: Mark) -> Result<Vec<Spot>, OutOfWork> {
-        let lines = self.position.lines_needing(need, mark).len();
-        if lines == 0 {
+        let windows = self.position.windows_needing(need, mark).len();
+        if windows == 0 {
             return Ok(Vec::new());
         }
-        self.budget.spend(20 + lines * (10 + self.position.win_length()))?;
+        self.budget
+            .spend(price::GAPS + windows * (price::WINDOW_OF_GAPS + self.position.win_length()))?;
         Ok(self.position.gaps_needing(need, mark))
     }
 }

@@ -1,16 +1,27 @@
-//! Runs the threat search over the moves of a position, a little further each pass.
+//! Wins by force, on a board too big to solve.
+//!
+//! The attacker tries only moves that must be answered, so the defender has few replies and the
+//! search can look far ahead. With five in a row, the two kinds of move look like this:
+//!
+//! ```text
+//!  O X X X * .      a four
+//!  . X X * . .      an open three
+//! ```
+//!
+//! Every defence is tried, so a win that is found is proved. One that is not found may still exist.
+
+mod search;
 
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
 use super::bounds::Bounds;
-use super::budget::{Budget, OutOfWork};
-use super::candidate::Candidate;
+use super::budget::{Budget, OutOfWork, price};
 use super::position::{Position, Spot};
-use super::search::{Reach, Search};
-use crate::game::map::Mark;
-use crate::game::outcome::Outcome;
+use super::rank::Candidate;
+use crate::game::{Mark, Outcome};
+use search::{Reach, Search};
 
 /// With more moves than this, a lost position cannot be proved lost. Refuting one move after
 /// another would only leave a pointless one far from the marks, so `FEW_REFUTED` is the limit.
@@ -25,21 +36,21 @@ pub fn deepen(
     mark: Mark,
     budget: &mut Budget,
 ) -> Result<(), OutOfWork> {
-    // Chains are cheap, so they come first and run long. Each feint multiplies the cost.
-    let chains = (1..=8).chain([12, 16, 32]).map(|chain| Reach { feints: 0, chain });
-    let feints = (1..=8).map(|feints| Reach { feints, chain: 6 });
-    let passes = chains.chain(feints).collect_vec();
+    // VCFs are cheap, so they come first and run long. Each open three multiplies the cost.
+    let vcfs = (1..=8).chain([12, 16, 32]).map(|fours| Reach { threes: 0, fours });
+    let vcts = (1..=8).map(|threes| Reach { threes, fours: 6 });
+    let passes = vcfs.chain(vcts).collect_vec();
 
     let mut search = Search::new(position, budget);
     for (index, &reach) in passes.iter().enumerate() {
-        search.spend(10 * moves.len())?;
-        find_wins(moves, &mut search, mark, reach, index as u8)?;
+        search.spend(price::MOVE_IN_PASS * moves.len())?;
+        find_wins(moves, &mut search, mark, reach, index)?;
         if moves.iter().any(|candidate| candidate.bounds == Bounds::WIN) {
             break;
         }
         let in_danger = rule_out_far_moves(moves, &mut search, mark, reach)?;
-        // Under a chain few moves are left, and each is cheap to test against chains.
-        let test_all = in_danger && reach.feints == 0;
+        // Under a VCF few moves are left, and each is cheap to test against VCFs.
+        let test_all = in_danger && reach.threes == 0;
         find_losses(moves, &mut search, mark, &passes[..=index], test_all)?;
     }
     Ok(())
@@ -50,7 +61,7 @@ fn find_wins(
     search: &mut Search,
     mark: Mark,
     reach: Reach,
-    depth: u8,
+    pass: usize,
 ) -> Result<(), OutOfWork> {
     let (forcing, rest) = search.forcing_moves(mark, reach)?;
     let forcing: HashSet<Spot> = forcing.into_iter().collect();
@@ -60,20 +71,20 @@ fn find_wins(
             && search.after(mark, candidate.spot, |next| next.defence_fails(mark, rest))?
         {
             candidate.bounds.narrow(Bounds::WIN);
-            candidate.depth = depth;
+            candidate.winning_pass = Some(pass);
         }
     }
     Ok(())
 }
 
-/// If the opponent has a chain ready, every move outside its zone loses. Returns whether so.
+/// If the opponent has a VCF ready, every move outside its zone loses. Returns whether so.
 fn rule_out_far_moves(
     moves: &mut [Candidate],
     search: &mut Search,
     mark: Mark,
     reach: Reach,
 ) -> Result<bool, OutOfWork> {
-    let Some(zone) = search.chain(mark.other(), reach.chain, None)? else {
+    let Some(zone) = search.vcf(mark.other(), reach.fours, None)? else {
         return Ok(false);
     };
     for candidate in moves.iter_mut().filter(|candidate| !zone.contains(&candidate.spot)) {
@@ -82,8 +93,8 @@ fn rule_out_far_moves(
     Ok(true)
 }
 
-/// Tries to refute the moves, most promising first. One that stands is all that play needs, so
-/// unless `test_all` is set, the moves that promise less than it are left alone.
+/// Tries to refute the moves, best first. One that stands is all that play needs, so
+/// unless `test_all` is set, the moves that score less than it are left alone.
 fn find_losses(
     moves: &mut [Candidate],
     search: &mut Search,
@@ -91,26 +102,26 @@ fn find_losses(
     passes: &[Reach],
     test_all: bool,
 ) -> Result<(), OutOfWork> {
-    let (mut cutoff, mut refuted_by_feints) = (0, 0);
+    let (mut cutoff, mut refuted_by_vct) = (0, 0);
     let limit = if moves.len() > MANY_MOVES { FEW_REFUTED } else { moves.len() };
     for candidate in moves {
-        if candidate.promise < cutoff || refuted_by_feints == limit {
+        if candidate.move_score < cutoff || refuted_by_vct == limit {
             break;
         }
         // A move that earlier passes left alone has them to catch up on.
         while candidate.is_unsolved() && candidate.bounds.worst == Outcome::Loss {
-            let Some(&reach) = passes.get(usize::from(candidate.depth)) else { break };
-            if search.after(mark, candidate.spot, |next| next.attack_wins(mark.other(), reach))? {
+            let Some(&reach) = passes.get(candidate.passes_survived) else { break };
+            if search.after(mark, candidate.spot, |next| next.vct(mark.other(), reach))? {
                 candidate.bounds.narrow(Bounds::LOSS);
             } else {
-                candidate.depth += 1;
+                candidate.passes_survived += 1;
             }
         }
         if candidate.bounds == Bounds::LOSS {
-            let last_look = passes.get(usize::from(candidate.depth));
-            refuted_by_feints += usize::from(last_look.is_some_and(|reach| reach.feints > 0));
+            let last_look = passes.get(candidate.passes_survived);
+            refuted_by_vct += usize::from(last_look.is_some_and(|reach| reach.threes > 0));
         } else if !test_all {
-            cutoff = candidate.promise;
+            cutoff = candidate.move_score;
         }
     }
     Ok(())
@@ -121,8 +132,8 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::engine::{candidate, solver::Solver};
-    use crate::game::{map::empty_map, rules::Rules};
+    use crate::engine::{root, solver::Solver};
+    use crate::game::{Rules, map::empty_map};
 
     /// The two share no searching code, so each is a check on the other.
     #[test]
@@ -140,7 +151,7 @@ mod tests {
             if position.winner().is_some() || !position.threats(mark).is_empty() {
                 continue;
             }
-            let mut moves = candidate::list(&position, mark);
+            let mut moves = root::list(&position, mark);
             moves.retain(Candidate::is_unsolved);
             let _ = deepen(&mut moves, &mut position, mark, &mut Budget::new(1_000_000));
 

@@ -1,20 +1,18 @@
 //! The computer's three levels.
 
-use fastrand::Rng;
 use itertools::Itertools;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, pick};
+use super::ordering::move_score;
 use super::position::{Position, Spot};
-use super::weights::promise;
-use crate::game::error::BoardError;
-use crate::game::map::{Cell, Mark};
-use crate::game::rules::Rules;
+use crate::game::{BoardError, Cell, Mark, Rules};
 
 /// How far from a mark, in rows and in columns, the easy level strays.
 const NEAR: usize = 2;
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How well the computer plays. The [crate's first page](crate) has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Level {
     /// Completes its own line, and otherwise plays anywhere near the marks.
     Easy,
@@ -25,34 +23,36 @@ pub enum Level {
 }
 
 impl Level {
-    /// A move for `mark` in a game that is not over.
+    /// A move for `mark`. The `seed` decides between equal moves, so vary it to vary the games.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or the map or the rules are refused as by [`win`](crate::win).
     pub fn choose(
         self,
         game_map: &[Vec<u8>],
         mark: Mark,
         rules: &Rules,
-        rng: &mut Rng,
-    ) -> Result<Option<Cell>, BoardError> {
+        seed: u64,
+    ) -> Result<Cell, BoardError> {
         let mut position = Position::new(game_map, rules)?;
+        if position.winner().is_some() {
+            return Err(BoardError::GameOver);
+        }
         let [wins, blocks] = [mark, mark.other()].map(|mark| position.threats(mark));
         let spots = match self {
             Self::Easy | Self::Medium if !wins.is_empty() => wins,
             Self::Easy => near_the_marks(&position),
             Self::Medium if !blocks.is_empty() => blocks,
             Self::Medium => {
-                position.empty_spots().max_set_by_key(|&spot| promise(&position, spot, mark))
+                position.empty_spots().max_set_by_key(|&spot| move_score(&position, spot, mark))
             }
             // The analysis would come to the same, but there is nothing to think about.
             Self::Hard if wins.is_empty() && blocks.len() == 1 => blocks,
-            Self::Hard => return Ok(pick(Analysis::of(&mut position, mark).best_moves(), rng)),
+            Self::Hard => return pick(Analysis::of(&mut position, mark).best_moves(), seed),
         };
-        Ok(pick(&spots, rng).map(|spot| position.cell(spot)))
+        Ok(position.cell(pick(&spots, seed)?))
     }
-}
-
-/// One of `choices`. Drawing a `u32` gives the same one on 32-bit and 64-bit machines.
-pub fn pick<T: Copy>(choices: &[T], rng: &mut Rng) -> Option<T> {
-    (!choices.is_empty()).then(|| choices[rng.u32(..choices.len() as u32) as usize])
 }
 
 /// The empty spots near a mark or, on an empty board, near the centre.
@@ -72,32 +72,4 @@ fn near_the_marks(position: &Position) -> Vec<Spot> {
         return centre.filter(|&spot| position.is_empty(spot)).collect();
     }
     near
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The cells that O picks over many seeds, as row and column.
-    fn choices(level: Level, game_map: [[u8; 3]; 3]) -> Vec<(usize, usize)> {
-        let (game_map, rules) = (game_map.map(Vec::from), Rules::default());
-        let choose = |seed| level.choose(&game_map, Mark::O, &rules, &mut Rng::with_seed(seed));
-        let cells = (0..50).map(|seed| choose(seed).unwrap().unwrap());
-        cells.map(|cell| (cell.row, cell.column)).sorted().dedup().collect()
-    }
-
-    #[test]
-    fn every_level_completes_its_line_rather_than_block() {
-        for level in [Level::Easy, Level::Medium, Level::Hard] {
-            assert_eq!(choices(level, [[1, 1, 0], [2, 2, 0], [1, 0, 0]]), [(1, 2)]);
-        }
-    }
-
-    #[test]
-    fn only_easy_overlooks_a_threat() {
-        let game_map = [[1, 0, 1], [0, 2, 0], [0, 0, 0]];
-        assert_eq!(choices(Level::Easy, game_map).len(), 6);
-        assert_eq!(choices(Level::Medium, game_map), [(0, 1)]);
-        assert_eq!(choices(Level::Hard, game_map), [(0, 1)]);
-    }
 }

@@ -1,0 +1,56 @@
+//! Colour. `colored` paints one sample of each look, and every tile is copied from a sample.
+
+use std::sync::LazyLock;
+
+use colored::control::{self, SHOULD_COLORIZE};
+use colored::{ColoredString, Colorize};
+
+/// The colour of a tile's text.
+#[derive(Clone, Copy)]
+pub enum Ink {
+    Plain,
+    Dim,
+    Cyan,
+    Yellow,
+    Green,
+    Red,
+}
+
+/// Stands for the text in a sample.
+const TEXT: &str = "#";
+
+/// By ink, and then by whether it is lit: what `colored` writes before and after the text.
+static SAMPLES: LazyLock<[[(String, String); 2]; 6]> = LazyLock::new(|| {
+    let split = |sample: ColoredString| {
+        let painted = sample.to_string();
+        let (before, after) = painted.split_once(TEXT).unwrap_or_default();
+        (before.to_owned(), after.to_owned())
+    };
+    let inks = [TEXT.normal(), TEXT.dimmed(), TEXT.cyan(), TEXT.yellow(), TEXT.green(), TEXT.red()];
+    with_paint_on(|| inks.map(|ink| [ink.clone(), ink.on_magenta()].map(split)))
+});
+
+impl Ink {
+    /// Adds `columns` to the end of `text`, in this ink.
+    pub fn paint(self, lit: bool, columns: [char; 3], text: &mut String) {
+        let (before, after) = &SAMPLES[self as usize][usize::from(lit)];
+        text.push_str(before);
+        text.extend(columns);
+        text.push_str(after);
+    }
+}
+
+/// Left to itself, `colored` drops the paint when stdout is piped. Its override is shared by the
+/// whole process, so it is put back as it was found.
+fn with_paint_on<T>(paint: impl FnOnce() -> T) -> T {
+    if SHOULD_COLORIZE.should_colorize() {
+        return paint();
+    }
+    control::set_override(true);
+    let painted = paint();
+    control::unset_override();
+    if SHOULD_COLORIZE.should_colorize() {
+        control::set_override(false); // It was the host program that had turned it off.
+    }
+    painted
+}

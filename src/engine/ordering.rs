@@ -1,0 +1,24 @@
+//! How good a move looks at a glance. This is a guess, and proves nothing.
+
+use super::position::{Position, Spot};
+use crate::game::Mark;
+
+pub type MoveScore = u128;
+
+/// How good a spot looks to `mark`: for the windows it builds, and for those it blocks.
+pub fn move_score(position: &Position, spot: Spot, mark: Mark) -> MoveScore {
+    // Each mark makes a window worth four times as much, or twice from the ninth, to fit a `MoveScore`.
+    let worth = |marks: usize| -> MoveScore { 1 << (marks + marks.min(8)) };
+    // A threat that wins nothing is simply blocked. So an own window counts only up to where a move
+    // would leave it needing two more.
+    let most_counted = position.win_length().saturating_sub(3).max(1);
+    let windows = position.windows_through(spot).iter();
+    windows
+        .map(|&window| {
+            let built = position.progress(window, mark).map(|marks| marks.min(most_counted));
+            let blocked = position.progress(window, mark.other());
+            // Between equal windows, building beats blocking.
+            5 * built.map_or(0, worth) + 4 * blocked.map_or(0, worth)
+        })
+        .sum()
+}
