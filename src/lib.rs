@@ -49,7 +49,7 @@ mod game;
 
 pub use board::{View, game_board, show_winner};
 pub use console::run;
-pub use engine::{Analysis, Level, Mistake, Review, analyze, review};
+pub use engine::{Analysis, Lesson, Level, Mistake, Review, analyze, review};
 pub use game::map::place;
 pub use game::rules::{is_draw, win};
 pub use game::{BoardError, Cell, GameMap, Mark, Move, Outcome, Rules, Win};

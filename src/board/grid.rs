@@ -10,7 +10,7 @@
 
 use std::iter::repeat_n;
 
-use super::tile::Tile;
+use super::tile::{Tile, digits};
 use super::view::View;
 use crate::game::Cell;
 
@@ -57,10 +57,4 @@ pub fn width(size: usize, view: &View) -> usize {
 /// The digits in the last row's index.
 fn label_width(size: usize) -> usize {
     if size > 10 { 2 } else { 1 }
-}
-
-/// An index in two columns. On a small board, `format!` would cost more than all the cells do.
-fn digits(index: usize) -> [char; 2] {
-    let digit = |value: usize| char::from(b'0' + (value % 10) as u8);
-    [if index < 10 { ' ' } else { digit(index / 10) }, digit(index)]
 }

@@ -16,24 +16,34 @@ pub enum Ink {
     Red,
 }
 
+/// What is done to an ink to call attention to a tile.
+#[derive(Clone, Copy)]
+pub enum Emphasis {
+    None,
+    Lit,
+    Reversed,
+}
+
 /// Stands for the text in a sample.
 const TEXT: &str = "#";
 
-/// By ink, and then by whether it is lit: what `colored` writes before and after the text.
-static SAMPLES: LazyLock<[[(String, String); 2]; 6]> = LazyLock::new(|| {
+/// By ink, and then by emphasis: what `colored` writes before and after the text.
+static SAMPLES: LazyLock<[[(String, String); 3]; 6]> = LazyLock::new(|| {
     let split = |sample: ColoredString| {
         let painted = sample.to_string();
         let (before, after) = painted.split_once(TEXT).unwrap_or_default();
         (before.to_owned(), after.to_owned())
     };
     let inks = [TEXT.normal(), TEXT.dimmed(), TEXT.cyan(), TEXT.yellow(), TEXT.green(), TEXT.red()];
-    with_paint_on(|| inks.map(|ink| [ink.clone(), ink.on_magenta()].map(split)))
+    with_paint_on(|| {
+        inks.map(|ink| [ink.clone(), ink.clone().on_magenta(), ink.reversed()].map(split))
+    })
 });
 
 impl Ink {
     /// Adds `columns` to the end of `text`, in this ink.
-    pub fn paint(self, lit: bool, columns: [char; 3], text: &mut String) {
-        let (before, after) = &SAMPLES[self as usize][usize::from(lit)];
+    pub fn paint(self, emphasis: Emphasis, columns: [char; 3], text: &mut String) {
+        let (before, after) = &SAMPLES[self as usize][emphasis as usize];
         text.push_str(before);
         text.extend(columns);
         text.push_str(after);

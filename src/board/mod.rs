@@ -8,7 +8,7 @@ mod view;
 use crate::game::{BoardError, Cell, Move, Outcome, map};
 
 pub use grid::width;
-use tile::Tile;
+use tile::{Frame, Tile};
 pub use view::View;
 
 /// Plays the move, if there is one, and draws the board. Every line ends in a newline.
@@ -40,7 +40,9 @@ pub fn game_board(
         map::put(game_map, play)?;
     }
     let ringed = play.filter(|_| view.move_ringed).map(|play| play.cell);
-    Ok(grid::draw(size, view, |cell| Tile::at(game_map, cell).ringed_if(ringed == Some(cell))))
+    Ok(grid::draw(size, view, |cell| {
+        Tile::at(game_map, cell).framed_if(ringed == Some(cell), Frame::Ring)
+    }))
 }
 
 /// Draws the board with `cells` highlighted: on magenta, or in brackets when there is no colour.
@@ -72,15 +74,41 @@ pub fn show_winner(
         map::code_at(game_map, cell)?;
         lit[cell.row][cell.column] = true;
     }
-    Ok(grid::draw(size, view, |cell| Tile::at(game_map, cell).lit_if(lit[cell.row][cell.column])))
+    Ok(grid::draw(size, view, |cell| {
+        Tile::at(game_map, cell).framed_if(lit[cell.row][cell.column], Frame::Lit)
+    }))
 }
 
-/// Draws the board with a sign on each cell that has a `value`.
+/// Draws a well-formed map with a sign on each cell that has a `value`.
 pub fn show_values(
     game_map: &[Vec<u8>],
     value: impl Fn(Cell) -> Option<Outcome>,
+    hinted: Cell,
     view: &View,
-) -> Result<String, BoardError> {
-    let size = map::validate(game_map)?;
-    Ok(grid::draw(size, view, |cell| value(cell).map_or(Tile::at(game_map, cell), Tile::worth)))
+) -> String {
+    grid::draw(game_map.len(), view, |cell| {
+        let tile = value(cell).map_or(Tile::at(game_map, cell), Tile::worth);
+        tile.framed_if(cell == hinted, Frame::Hinted)
+    })
+}
+
+/// Draws a well-formed map, with the move `played` in parentheses and a star on a `better` one.
+pub fn show_move(
+    game_map: &[Vec<u8>],
+    played: Option<Cell>,
+    better: Option<Cell>,
+    view: &View,
+) -> String {
+    grid::draw(game_map.len(), view, |cell| {
+        let tile = if Some(cell) == better { Tile::STAR } else { Tile::at(game_map, cell) };
+        tile.framed_if(Some(cell) == played, Frame::Ring)
+    })
+}
+
+/// Draws a well-formed map, with a number on each of these `moves`. They are already on it.
+pub fn show_numbered(game_map: &[Vec<u8>], moves: &[Move], view: &View) -> String {
+    grid::draw(game_map.len(), view, |cell| {
+        let number = moves.iter().position(|play| play.cell == cell).map_or(0, |index| index + 1);
+        Tile::at(game_map, cell).framed_if(number > 0, Frame::Number(number))
+    })
 }

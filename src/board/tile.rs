@@ -1,6 +1,6 @@
 //! The three columns that one cell takes up.
 
-use super::ink::Ink;
+use super::ink::{Emphasis, Ink};
 use crate::game::{Cell, Mark, Outcome};
 
 /// From this size up an empty cell shows a dot, for the eye to follow along a row.
@@ -13,14 +13,22 @@ enum Face {
     Dot,
     Mark(Mark),
     Value(Outcome),
+    /// A better move than the one played.
+    Star,
 }
 
 /// What calls attention to a tile.
 #[derive(Clone, Copy, PartialEq)]
-enum Frame {
+pub enum Frame {
     None,
+    /// Part of a winning line.
     Lit,
+    /// The move just made.
     Ring,
+    /// The move that a hint advises.
+    Hinted,
+    /// Its place in a run of moves, from 1 to 99.
+    Number(usize),
 }
 
 /// One cell, ready to be drawn.
@@ -46,16 +54,10 @@ impl Tile {
         Self { face: Face::Value(value), frame: Frame::None }
     }
 
-    /// Points the tile out as the move just made.
-    pub fn ringed_if(self, ringed: bool) -> Self {
-        let frame = if ringed { Frame::Ring } else { self.frame };
-        Self { frame, ..self }
-    }
+    pub const STAR: Self = Self { face: Face::Star, frame: Frame::None };
 
-    /// Highlights the tile as part of a winning line.
-    pub fn lit_if(self, lit: bool) -> Self {
-        let frame = if lit { Frame::Lit } else { self.frame };
-        Self { frame, ..self }
+    pub fn framed_if(self, condition: bool, frame: Frame) -> Self {
+        if condition { Self { frame, ..self } } else { self }
     }
 
     /// Adds the tile to the end of `text`.
@@ -68,14 +70,24 @@ impl Tile {
             Face::Value(Outcome::Win) => '+',
             Face::Value(Outcome::Draw) => '=',
             Face::Value(Outcome::Loss) => '-',
+            Face::Star => '*',
         };
         let columns = match self.frame {
             Frame::Ring => ['(', symbol, ')'],
             Frame::Lit if !color => ['[', symbol, ']'],
-            Frame::Lit | Frame::None => [' ', symbol, ' '],
+            Frame::Lit | Frame::Hinted | Frame::None => [' ', symbol, ' '],
+            Frame::Number(number) => match digits(number) {
+                [' ', units] => [' ', symbol, units],
+                [tens, units] => [symbol, tens, units],
+            },
         };
         if color {
-            self.ink().paint(self.frame == Frame::Lit, columns, text);
+            let emphasis = match self.frame {
+                Frame::Lit => Emphasis::Lit,
+                Frame::Hinted => Emphasis::Reversed,
+                Frame::None | Frame::Ring | Frame::Number(_) => Emphasis::None,
+            };
+            self.ink().paint(emphasis, columns, text);
         } else {
             text.extend(columns);
         }
@@ -87,8 +99,14 @@ impl Tile {
             Face::Dot => Ink::Dim,
             Face::Mark(Mark::X) => Ink::Cyan,
             Face::Mark(Mark::O) => Ink::Yellow,
-            Face::Value(Outcome::Win) => Ink::Green,
+            Face::Value(Outcome::Win) | Face::Star => Ink::Green,
             Face::Value(Outcome::Loss) => Ink::Red,
         }
     }
+}
+
+/// A number in two columns. On a small board, `format!` would cost more than all the cells do.
+pub fn digits(number: usize) -> [char; 2] {
+    let digit = |value: usize| char::from(b'0' + (value % 10) as u8);
+    [if number < 10 { ' ' } else { digit(number / 10) }, digit(number)]
 }

@@ -17,6 +17,33 @@ pub enum Word {
     Draw,
     Hint,
     Review,
+    Retry,
+    Resign,
+    Board,
+    Moves,
+}
+
+/// Each word's spellings, the usual one first.
+const WORDS: [(&str, Word); 13] = [
+    ("help", Word::Help),
+    ("?", Word::Help),
+    ("quit", Word::Quit),
+    ("q", Word::Quit),
+    ("exit", Word::Quit),
+    ("undo", Word::Undo),
+    ("draw", Word::Draw),
+    ("hint", Word::Hint),
+    ("review", Word::Review),
+    ("retry", Word::Retry),
+    ("resign", Word::Resign),
+    ("board", Word::Board),
+    ("moves", Word::Moves),
+];
+
+impl Word {
+    pub fn spelling(self) -> &'static str {
+        WORDS.iter().find(|(_, word)| *word == self).map_or("", |(spelling, _)| spelling)
+    }
 }
 
 /// A typed line, with every difference that should not matter taken out.
@@ -31,16 +58,20 @@ impl Answer {
         self.0.is_empty()
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The word that this is. Only `review` and `retry` may have an [`argument`](Self::argument).
     pub fn word(&self) -> Option<Word> {
-        match self.0.as_str() {
-            "help" | "?" => Some(Word::Help),
-            "quit" | "q" | "exit" => Some(Word::Quit),
-            "undo" => Some(Word::Undo),
-            "draw" => Some(Word::Draw),
-            "hint" => Some(Word::Hint),
-            "review" => Some(Word::Review),
-            _ => None,
-        }
+        let first = self.0.split_whitespace().next()?;
+        let &(_, word) = WORDS.iter().find(|(spelling, _)| *spelling == first)?;
+        (first == self.0 || matches!(word, Word::Review | Word::Retry)).then_some(word)
+    }
+
+    /// What follows the first space, if anything does.
+    pub fn argument(&self) -> Option<Self> {
+        self.0.split_once(char::is_whitespace).map(|(_, rest)| Self::new(rest))
     }
 
     pub fn yes_or_no(&self) -> Option<bool> {
@@ -81,9 +112,14 @@ impl Answer {
     }
 }
 
+/// Whether this is a space of any kind, a line break or a byte-order mark.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() || character == BYTE_ORDER_MARK
+}
+
 /// Takes spaces of any kind, and a byte-order mark, off both ends of a line.
 pub fn trim(line: &str) -> &str {
-    line.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK)
+    line.trim_matches(is_blank)
 }
 
 fn number(text: &str, range: &RangeInclusive<usize>) -> Option<usize> {

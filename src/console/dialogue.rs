@@ -3,14 +3,12 @@
 use std::io;
 
 use super::answer::{Answer, Word};
+use super::game::CLASSIC_SIZE;
 use super::prompt::Prompt;
 use super::stop::Stop;
 use super::text::{self, Question, Wording};
 use crate::game::map::SIZES;
 use crate::game::{Cell, Mark};
-
-/// The size of the classic board.
-pub const CLASSIC_SIZE: usize = 3;
 
 /// A valid answer to a move prompt.
 pub enum AtMove {
@@ -21,12 +19,26 @@ pub enum AtMove {
     Undo,
     Draw,
     Hint,
+    Resign,
+    Board,
+    Moves,
 }
 
 /// A valid answer to the question about another game.
 pub enum AfterGame {
     Again(bool),
-    Review,
+    Review(MoveNumber),
+    Retry(MoveNumber),
+    Board,
+    Moves,
+}
+
+/// What followed `review` or `retry`.
+pub enum MoveNumber {
+    Missing,
+    /// One of the game's moves, counted from 0.
+    Index(usize),
+    Bad,
 }
 
 /// The conversation with the players.
@@ -94,9 +106,19 @@ impl Dialogue {
         })
     }
 
-    pub fn ask_after_game(&mut self) -> Result<AfterGame, Stop> {
+    /// Asks what is to follow a game of this many `moves`.
+    pub fn ask_after_game(&mut self, moves: usize) -> Result<AfterGame, Stop> {
+        let number = |answer: &Answer| match answer.argument().map(|text| text.number(&(1..=moves)))
+        {
+            None => MoveNumber::Missing,
+            Some(Some(number)) => MoveNumber::Index(number - 1),
+            Some(None) => MoveNumber::Bad,
+        };
         let answer = self.ask(&self.text.another_game(), |answer| match answer.word() {
-            Some(Word::Review) => Some(AfterGame::Review),
+            Some(Word::Review) => Some(AfterGame::Review(number(answer))),
+            Some(Word::Retry) => Some(AfterGame::Retry(number(answer))),
+            Some(Word::Board) => Some(AfterGame::Board),
+            Some(Word::Moves) => Some(AfterGame::Moves),
             _ => answer.yes_or_no().map(AfterGame::Again),
         });
         match answer {
@@ -115,6 +137,9 @@ impl Dialogue {
             Some(Word::Undo) => Some(AtMove::Undo),
             Some(Word::Draw) => Some(AtMove::Draw),
             Some(Word::Hint) => Some(AtMove::Hint),
+            Some(Word::Resign) => Some(AtMove::Resign),
+            Some(Word::Board) => Some(AtMove::Board),
+            Some(Word::Moves) => Some(AtMove::Moves),
             _ => read_move(answer),
         })
     }
@@ -133,7 +158,7 @@ impl Dialogue {
             match answer.word() {
                 Some(Word::Quit) => return Err(Stop::Quit),
                 Some(Word::Help) => self.say(&self.text.help())?,
-                Some(word) => self.say(text::where_it_works(word))?,
+                Some(word) => self.say(&question.not_here(word))?,
                 None if answer.is_empty() => {}
                 None => self.say(&question.error)?,
             }

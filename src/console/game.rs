@@ -1,8 +1,11 @@
 //! One game as it stands: who plays, the map, and the moves that led to it. And the scores.
 
 use crate::engine::Level;
-use crate::game::map::EMPTY;
+use crate::game::map::{self, EMPTY};
 use crate::game::{Cell, GameMap, Mark, Move, Rules};
+
+/// The size of the classic board.
+pub const CLASSIC_SIZE: usize = 3;
 
 /// A seat. Scores belong to the seat, whichever mark it holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,15 +90,37 @@ impl Game {
         self.seed.wrapping_add(self.history.len() as u64)
     }
 
+    /// Whether a person made this move.
+    pub fn is_by_a_person(&self, play: Move) -> bool {
+        self.computer.is_none() || self.holder_of(play.mark) == Player::One
+    }
+
+    /// Makes legal moves, for each side in turn.
+    pub fn load(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            self.map[cell.row][cell.column] = self.mark().code();
+            self.history.push(Move { mark: self.mark(), cell });
+        }
+    }
+
+    /// The map with only the first `moves` on it, and then the `continuation`.
+    pub fn map_after(&self, moves: usize, continuation: &[Move]) -> GameMap {
+        let mut map = map::empty_map(self.size());
+        for Move { mark, cell } in self.history[..moves].iter().chain(continuation) {
+            map[cell.row][cell.column] = mark.code();
+        }
+        map
+    }
+
     /// Goes back to the last turn that a person had. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         let moves = if self.computer.is_some() { 2 } else { 1 };
-        let Some(kept) = self.history.len().checked_sub(moves) else {
-            return false;
-        };
-        for Move { cell, .. } in self.history.drain(kept..) {
-            self.map[cell.row][cell.column] = EMPTY;
-        }
-        true
+        self.history.len().checked_sub(moves).map(|kept| self.rewind(kept)).is_some()
+    }
+
+    /// Takes back all but the first moves.
+    pub fn rewind(&mut self, kept: usize) {
+        self.map = self.map_after(kept, &[]);
+        self.history.truncate(kept);
     }
 }

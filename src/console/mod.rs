@@ -7,6 +7,8 @@ mod game;
 mod main_loop;
 mod options;
 mod prompt;
+mod record;
+mod screen;
 mod stop;
 mod text;
 

@@ -7,15 +7,17 @@ use clap::builder::PossibleValue;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum};
 use fastrand::Rng;
+use itertools::Itertools;
 
-use super::answer::{Answer, visible};
-use super::game::Player;
+use super::answer::{Answer, is_blank, visible};
+use super::game::{CLASSIC_SIZE, Game, Player};
 use super::prompt;
+use super::record::{self, Notation};
 use super::text::{Wording, help};
 use crate::board::View;
 use crate::engine::Level;
-use crate::game::Rules;
 use crate::game::map::SIZES;
+use crate::game::{Cell, Rules};
 
 /// The command line.
 #[derive(Parser)]
@@ -23,7 +25,7 @@ use crate::game::map::SIZES;
 #[command(hide_possible_values = true, allow_negative_numbers = true)]
 pub struct Options {
     #[arg(long, value_name = "2-99", value_parser = size, help = help::SIZE)]
-    pub size: Option<usize>,
+    size: Option<usize>,
 
     #[arg(long, value_name = "2-99", value_parser = win_length, help = help::WIN_LENGTH)]
     pub win_length: Option<usize>,
@@ -36,6 +38,13 @@ pub struct Options {
 
     #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "medium", help = help::COMPUTER)]
     pub computer: Option<Level>,
+
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help::MOVES)]
+    moves: Option<String>,
+
+    /// What `moves` says, once it has been read and checked.
+    #[arg(skip)]
+    pub opening: Vec<Cell>,
 
     #[arg(long, value_name = "N", value_parser = seed, help = help::SEED)]
     seed: Option<u64>,
@@ -77,21 +86,52 @@ impl ValueEnum for Level {
 impl Options {
     /// Reads a command line. `--help` and `--version` come back as errors too, as is clap's way.
     pub fn from_args(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
-        // Error messages quote the arguments, and no valid one holds a control character.
-        let options = Self::try_parse_from(args.map(|arg| visible(&arg.to_string_lossy())))?;
-        match options.conflict() {
-            Some(message) => Err(Self::command().error(ErrorKind::ArgumentConflict, message)),
-            None => Ok(options),
+        // Error messages quote the arguments, so they are made harmless before they are read.
+        let harmless = |arg: OsString| visible(&arg.to_string_lossy().replace(is_blank, " "));
+        let mut options = Self::try_parse_from(args.map(harmless))?;
+        let bad_flag = |message| Self::command().error(ErrorKind::ValueValidation, message);
+        options.check_sizes().map_err(bad_flag)?;
+        options.opening = options.read_moves().map_err(bad_flag)?;
+        Ok(options)
+    }
+
+    fn check_sizes(&self) -> Result<(), String> {
+        match (self.size, self.win_length) {
+            (Some(_), _) if self.classic => Err(help::not_classic("--size")),
+            (_, Some(_)) if self.classic => Err(help::not_classic("--win-length")),
+            (Some(size), Some(length)) if length > size => Err(help::does_not_fit(length, size)),
+            _ => Ok(()),
         }
     }
 
-    fn conflict(&self) -> Option<String> {
-        match (self.size, self.win_length) {
-            (Some(_), _) if self.classic => Some(help::not_classic("--size")),
-            (_, Some(_)) if self.classic => Some(help::not_classic("--win-length")),
-            (Some(size), Some(length)) if length > size => Some(help::does_not_fit(length, size)),
-            _ => None,
-        }
+    fn read_moves(&self) -> Result<Vec<Cell>, String> {
+        let Some(text) = &self.moves else { return Ok(Vec::new()) };
+        let size = self.size().ok_or(help::MOVES_NEED_A_SIZE)?;
+        record::read(text, self.notation(), size, self.win_length.unwrap_or(size))
+            .map_err(|bad| self.wording().bad_move(&bad, size))
+    }
+
+    /// The command that brings `game` back. Double quotes suit sh, cmd and PowerShell alike.
+    pub fn command_for(&self, game: &Game) -> String {
+        let level = self.computer.and_then(|level| level.to_possible_value());
+        let moves = record::write(&game.history, self.notation());
+        let flags = [
+            Some(if self.classic { "--classic".into() } else { format!("--size {}", game.size()) }),
+            self.win_length.map(|length| format!("--win-length {length}")),
+            (game.starter == Player::Two).then(|| "--first 2".into()),
+            level.map(|level| format!("--computer {}", level.get_name())),
+            (!moves.is_empty()).then(|| format!("--moves \"{moves}\"")),
+        ];
+        format!("tictactoe {}", flags.into_iter().flatten().join(" "))
+    }
+
+    fn notation(&self) -> Notation {
+        if self.classic { Notation::RowThenColumnFrom1 } else { Notation::ColumnThenRow }
+    }
+
+    /// The size of every game, if the flags settle it.
+    pub fn size(&self) -> Option<usize> {
+        if self.classic { Some(CLASSIC_SIZE) } else { self.size }
     }
 
     /// Who starts each game of the session, without end.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::budget::{Budget, WORK_PER_MOVE};
 use super::position::Position;
-use super::root;
+use super::root::Root;
 use crate::game::{BoardError, Cell, Mark, Outcome, Rules};
 
 /// What has been proved about a position, for the player to move. See [`analyze`] for an example.
@@ -19,10 +19,10 @@ pub struct Analysis {
 
 impl Analysis {
     pub(super) fn of(position: &mut Position, mark: Mark) -> Self {
-        let moves = root::prove(position, mark, &mut Budget::new(WORK_PER_MOVE));
-        let best = root::best(&moves, position);
+        let root = Root::for_hint(position, mark, &mut Budget::new(WORK_PER_MOVE));
+        let (outcome, best, moves) = (root.value().exact(), root.best(), root.moves);
         Self {
-            outcome: root::value(&moves, position, mark).exact(),
+            outcome,
             values: moves
                 .iter()
                 .filter_map(|one| Some((position.cell(one.spot), one.bounds.exact()?)))
@@ -103,14 +103,14 @@ pub fn hint(
     let mut position = Position::new(game_map, rules)?;
     let analysis = Analysis::of(&mut position, mark);
     let cell = pick(analysis.best_moves(), seed)?;
-    let blocks = position.threats(mark.other()).contains(&position.spot(cell));
+    let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));
     position.play(mark, position.spot(cell));
     let reason = if position.winner().is_some() {
         Some(Reason::CompletesLine)
     } else if blocks {
         Some(Reason::Blocks(mark.other()))
     } else {
-        (position.threats(mark).len() >= 2).then_some(Reason::TwoThreats)
+        (position.all_threats(mark).len() >= 2).then_some(Reason::TwoThreats)
     };
     Ok(Hint { analysis, cell, reason })
 }

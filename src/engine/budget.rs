@@ -1,28 +1,32 @@
 //! A limit on thinking. It counts work and not time, so every machine finds the same moves.
 
-/// An amount of work. One unit is about one look at one window.
+/// An amount of work. One unit takes about a nanosecond on the machine that set the prices.
 pub type Work = i64;
 
 /// What one move or hint may cost, away from the solved boards.
-pub const WORK_PER_MOVE: Work = 100_000_000;
+pub const WORK_PER_MOVE: Work = 250_000_000;
 
 /// What each step costs, set so that a unit takes a similar time in every search and on any board.
 pub mod price {
+    /// Clearing a transposition table.
+    pub const TABLE: usize = 300_000;
     /// A move in the root's list; and each cell of each window, to make the list.
-    pub const LISTED_MOVE: usize = 40;
-    pub const LISTED_CELL: usize = 4;
-    /// Each move of that list, in each pass of the threat search.
+    pub const LISTED_MOVE: usize = 120;
+    pub const LISTED_CELL: usize = 12;
+    /// Each move of that list, in each pass over it.
     pub const MOVE_IN_PASS: usize = 10;
     /// Making a move and taking it back; and each window through it.
-    pub const MOVE: usize = 30;
-    pub const WINDOW_OF_MOVE: usize = 4;
-    /// Gathering gaps; and each window that they come from, besides its cells.
-    pub const GAPS: usize = 20;
-    pub const WINDOW_OF_GAPS: usize = 10;
+    pub const MOVE: usize = 60;
+    pub const WINDOW_OF_MOVE: usize = 10;
+    /// Gathering the gaps of a window, for each of its cells.
+    pub const GAP: usize = 8;
+    /// Sorting one of those gaps into an attack.
+    pub const SORTED_GAP: usize = 14;
     /// A move score, for each cell of the win length.
-    pub const MOVE_SCORE: usize = 8;
-    /// A node of the solver, besides its windows.
-    pub const SOLVER_NODE: usize = 50;
+    pub const MOVE_SCORE: usize = 16;
+    /// A node of the solver; and each of its windows.
+    pub const SOLVER_NODE: usize = 200;
+    pub const SOLVER_WINDOW: usize = 5;
 }
 
 /// The budget ran out before the answer came. `?` carries this out of a search.

@@ -39,7 +39,7 @@ impl Level {
         if position.winner().is_some() {
             return Err(BoardError::GameOver);
         }
-        let [wins, blocks] = [mark, mark.other()].map(|mark| position.threats(mark));
+        let [wins, blocks] = [mark, mark.other()].map(|mark| position.all_threats(mark));
         let spots = match self {
             Self::Easy | Self::Medium if !wins.is_empty() => wins,
             Self::Easy => near_the_marks(&position),

@@ -37,8 +37,9 @@ mod rank;
 mod review;
 mod root;
 mod solver;
+mod table;
 mod threats;
 
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
 pub use level::Level;
-pub use review::{Mistake, Review, review, review_with_progress};
+pub use review::{Lesson, Mistake, Review, review, review_with_progress};

@@ -9,7 +9,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::game::{BoardError, Cell, Line, Mark, Rules};
+use crate::game::{BoardError, ByMark, Cell, Line, Mark, Rules};
 
 /// A cell as one number: `row * size + column`.
 pub type Spot = usize;
@@ -20,13 +20,44 @@ pub type WindowId = usize;
 /// The windows that need this many marks, or fewer, are kept in lists for the searches.
 const LISTED_NEED: usize = 3;
 
-/// One window. Its arrays are indexed by `Mark as usize`.
 struct Window {
-    first: Spot,
-    step: usize,
-    marks: [usize; 2],
-    /// Where the window stands in its list, if it is listed.
-    slot: [usize; 2],
+    first: u16,
+    step: u16,
+    marks: ByMark<u8>,
+}
+
+/// The windows that are open to one mark, by their need.
+#[derive(Default)]
+struct Lists {
+    by_need: [Vec<WindowId>; LISTED_NEED + 1],
+    /// Where each listed window stands in its list, so that it can be taken out in one step.
+    slots: Vec<u32>,
+}
+
+impl Lists {
+    fn insert(&mut self, window: WindowId, need: usize) {
+        if let Some(list) = self.by_need.get_mut(need) {
+            self.slots[window] = list.len() as u32;
+            list.push(window);
+        }
+    }
+
+    fn remove(&mut self, window: WindowId, need: usize) {
+        if let Some(list) = self.by_need.get_mut(need) {
+            let slot = self.slots[window];
+            self.slots[list[list.len() - 1]] = slot;
+            list.swap_remove(slot as usize);
+        }
+    }
+}
+
+/// As much as a search needs to know of one side's threats.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Threats {
+    None,
+    One(Spot),
+    /// Two or more, of which these come first in reading order.
+    Two(Spot, Spot),
 }
 
 pub struct Position {
@@ -36,8 +67,7 @@ pub struct Position {
     windows: Vec<Window>,
     /// For each spot, the windows that pass through it.
     through: Vec<Vec<WindowId>>,
-    /// `lists[mark][need]`: the windows open to that mark that need that many more.
-    lists: [[Vec<WindowId>; LISTED_NEED + 1]; 2],
+    lists: ByMark<Lists>,
     hash: u64,
 }
 
@@ -50,7 +80,7 @@ impl Position {
             marks: vec![None; size * size],
             windows: Vec::new(),
             through: vec![Vec::new(); size * size],
-            lists: Default::default(),
+            lists: ByMark::default(),
             hash: 0,
         };
         for line in Line::across(size).flat_map(|line| line.parts(win_length)) {
@@ -67,16 +97,15 @@ impl Position {
     fn add_window(&mut self, line: Line) {
         let id = self.windows.len();
         let spots = line.cells().map(|cell| self.spot(cell)).collect_vec();
-        self.windows.push(Window {
-            first: spots[0],
-            step: spots[1] - spots[0],
-            marks: [0; 2],
-            slot: [0; 2],
-        });
+        let (first, step) = (spots[0] as u16, (spots[1] - spots[0]) as u16);
+        self.windows.push(Window { first, step, marks: ByMark::default() });
         for spot in spots {
             self.through[spot].push(id);
         }
-        self.list(id);
+        for mark in Mark::BOTH {
+            self.lists[mark].slots.push(0);
+            self.lists[mark].insert(id, self.win_length);
+        }
     }
 
     pub fn size(&self) -> usize {
@@ -87,9 +116,9 @@ impl Position {
         self.win_length
     }
 
-    /// The Zobrist hash of the marks on the board.
-    pub fn hash(&self) -> u64 {
-        self.hash
+    /// The Zobrist hash of the marks on the board, and of whose turn it is.
+    pub fn hash(&self, to_move: Mark) -> u64 {
+        if to_move == Mark::X { self.hash } else { !self.hash }
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
@@ -118,32 +147,47 @@ impl Position {
     }
 
     /// The windows open to `mark` that need exactly `need` more, which is at most 3.
+    ///
+    /// Their order depends on the moves that were tried before, so nothing else may depend on it.
     pub fn windows_needing(&self, need: usize, mark: Mark) -> &[WindowId] {
-        &self.lists[mark as usize][need]
+        &self.lists[mark].by_need[need]
     }
 
     /// How many marks `mark` has on a window, if the window is open to it.
     pub fn progress(&self, window: WindowId, mark: Mark) -> Option<usize> {
         let marks = self.windows[window].marks;
-        (marks[mark.other() as usize] == 0).then_some(marks[mark as usize])
+        (marks[mark.other()] == 0).then_some(marks[mark].into())
+    }
+
+    /// The spots of a window, in reading order.
+    pub fn spots(&self, window: WindowId) -> impl Iterator<Item = Spot> + use<> {
+        let Window { first, step, .. } = self.windows[window];
+        (0..self.win_length).map(move |index| Spot::from(first) + index * Spot::from(step))
     }
 
     /// The empty spots of a window.
     pub fn gaps(&self, window: WindowId) -> impl Iterator<Item = Spot> {
-        let Window { first, step, .. } = self.windows[window];
-        let spots = (0..self.win_length).map(move |index| first + index * step);
-        spots.filter(|&spot| self.is_empty(spot))
+        self.spots(window).filter(|&spot| self.is_empty(spot))
     }
 
-    /// The empty spots of the windows that need `need` more of `mark`, once each, in reading order.
-    pub fn gaps_needing(&self, need: usize, mark: Mark) -> Vec<Spot> {
-        let windows = self.windows_needing(need, mark).iter();
-        windows.flat_map(|&window| self.gaps(window)).sorted_unstable().dedup().collect()
+    /// The gaps of the windows that need `need` more of `mark`, once for each window.
+    pub fn gaps_needing(&self, need: usize, mark: Mark) -> impl Iterator<Item = Spot> {
+        self.windows_needing(need, mark).iter().flat_map(|&window| self.gaps(window))
     }
 
-    /// The threats of `mark`, in reading order.
-    pub fn threats(&self, mark: Mark) -> Vec<Spot> {
-        self.gaps_needing(1, mark)
+    /// Every threat of `mark`, in reading order.
+    pub fn all_threats(&self, mark: Mark) -> Vec<Spot> {
+        self.gaps_needing(1, mark).sorted_unstable().dedup().collect()
+    }
+
+    pub fn threats(&self, mark: Mark) -> Threats {
+        self.gaps_needing(1, mark).fold(Threats::None, |threats, gap| match threats {
+            Threats::None => Threats::One(gap),
+            Threats::One(first) | Threats::Two(first, _) if gap < first => Threats::Two(gap, first),
+            Threats::One(first) if gap > first => Threats::Two(first, gap),
+            Threats::Two(first, second) if gap > first => Threats::Two(first, second.min(gap)),
+            same => same,
+        })
     }
 
     /// Who has a full line. If both have, X is named.
@@ -155,53 +199,41 @@ impl Position {
     /// Puts a mark on an empty spot.
     pub fn play(&mut self, mark: Mark, spot: Spot) {
         self.marks[spot] = Some(mark);
-        self.recount(mark, spot, |marks| marks + 1);
+        self.hash ^= zobrist(mark, spot);
+        for &window in &self.through[spot] {
+            let marks = &mut self.windows[window].marks;
+            let [own, other] = [marks[mark], marks[mark.other()]].map(usize::from);
+            marks[mark] += 1;
+            if other == 0 {
+                self.lists[mark].remove(window, self.win_length - own);
+                self.lists[mark].insert(window, self.win_length - own - 1);
+            }
+            if own == 0 {
+                self.lists[mark.other()].remove(window, self.win_length - other);
+            }
+        }
     }
 
     /// Takes the mark off a spot.
     pub fn take_back(&mut self, spot: Spot) {
-        if let Some(mark) = self.marks[spot].take() {
-            self.recount(mark, spot, |marks| marks - 1);
-        }
-    }
-
-    fn recount(&mut self, mark: Mark, spot: Spot, change: impl Fn(usize) -> usize) {
-        self.hash ^= Rng::with_seed((2 * spot + mark as usize) as u64).u64(..);
-        for index in 0..self.through[spot].len() {
-            let window = self.through[spot][index];
-            self.unlist(window);
-            let marks = &mut self.windows[window].marks[mark as usize];
-            *marks = change(*marks);
-            self.list(window);
-        }
-    }
-
-    /// What a window needs of `mark`, if that puts it in a list.
-    fn listed_need(&self, window: WindowId, mark: Mark) -> Option<usize> {
-        let need = self.win_length - self.progress(window, mark)?;
-        (need <= LISTED_NEED).then_some(need)
-    }
-
-    fn list(&mut self, window: WindowId) {
-        for mark in Mark::BOTH {
-            if let Some(need) = self.listed_need(window, mark) {
-                let list = &mut self.lists[mark as usize][need];
-                self.windows[window].slot[mark as usize] = list.len();
-                list.push(window);
+        let Some(mark) = self.marks[spot].take() else { return };
+        self.hash ^= zobrist(mark, spot);
+        for &window in &self.through[spot] {
+            let marks = &mut self.windows[window].marks;
+            marks[mark] -= 1;
+            let [own, other] = [marks[mark], marks[mark.other()]].map(usize::from);
+            if other == 0 {
+                self.lists[mark].remove(window, self.win_length - own - 1);
+                self.lists[mark].insert(window, self.win_length - own);
+            }
+            if own == 0 {
+                self.lists[mark.other()].insert(window, self.win_length - other);
             }
         }
     }
+}
 
-    fn unlist(&mut self, window: WindowId) {
-        for mark in Mark::BOTH {
-            if let Some(need) = self.listed_need(window, mark) {
-                let list = &mut self.lists[mark as usize][need];
-                let slot = self.windows[window].slot[mark as usize];
-                list.swap_remove(slot);
-                if let Some(&moved) = list.get(slot) {
-                    self.windows[moved].slot[mark as usize] = slot;
-                }
-            }
-        }
-    }
+/// The random number that stands for one mark on one spot.
+fn zobrist(mark: Mark, spot: Spot) -> u64 {
+    Rng::with_seed(2 * spot as u64 + u64::from(mark.code())).u64(..)
 }

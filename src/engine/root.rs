@@ -5,47 +5,99 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::bounds::Bounds;
-use super::budget::{Budget, OutOfWork, Work, price};
+use super::budget::{Budget, OutOfWork, WORK_PER_MOVE, Work, price};
 use super::ordering::move_score;
 use super::position::{Position, Spot};
 use super::potential::Potential;
 use super::rank::Candidate;
 use super::solver::Solver;
-use super::threats::deepen;
-use crate::game::{Mark, Outcome};
+use super::threats::{Memory, Search, deepen};
+use crate::game::{Cell, Mark, Outcome};
 
-/// Values every move of `mark`. A finished game has none.
-///
-/// Running out of work is no error here, hence `let _ =`: whatever has been proved by then stands.
-pub fn prove(position: &mut Position, mark: Mark, budget: &mut Budget) -> Vec<Candidate> {
-    if position.winner().is_some() {
-        return Vec::new();
+/// The moves of one position, and what is known of each. A finished game has none.
+pub struct Root<'a> {
+    position: &'a mut Position,
+    mark: Mark,
+    pub moves: Vec<Candidate>,
+}
+
+// Running out of work is no error here, hence `let _ =`: whatever has been proved by then stands.
+impl<'a> Root<'a> {
+    pub fn new(position: &'a mut Position, mark: Mark, budget: &mut Budget) -> Self {
+        let _ = budget.spend(Self::price(position));
+        let moves = if position.winner().is_none() { list(position, mark) } else { Vec::new() };
+        Self { position, mark, moves }
     }
-    let mut moves = list(position, mark);
-    let cells = position.windows().len() * position.win_length();
-    let _ = budget.spend(price::LISTED_CELL * cells + price::LISTED_MOVE * moves.len());
-    match Solver::new(position) {
-        Some(mut solver) if is_solved_board(position) => {
-            let _ = solve(&mut moves, &mut solver, mark, &mut Budget::new(Work::MAX));
-            if position.threats(mark).is_empty() {
-                let _ = measure(&mut moves, &mut solver, mark, budget);
+
+    /// What it costs to list the moves.
+    pub fn price(position: &Position) -> usize {
+        let cells = position.windows().len() * position.win_length();
+        price::LISTED_CELL * cells + price::LISTED_MOVE * position.size().pow(2)
+    }
+
+    /// All that `hint` and the hard level do.
+    pub fn for_hint(position: &'a mut Position, mark: Mark, budget: &mut Budget) -> Self {
+        budget.lend(WORK_PER_MOVE, |budget| {
+            let mut root = Self::new(position, mark, budget);
+            root.think(budget);
+            root
+        })
+    }
+
+    pub fn think(&mut self, budget: &mut Budget) {
+        self.prove(budget);
+    }
+
+    /// Proves what it can about every move.
+    pub fn prove(&mut self, budget: &mut Budget) {
+        let (position, moves, mark) = (&mut *self.position, &mut self.moves[..], self.mark);
+        let mut solver = Solver::new(position);
+        if let Some(solver) = solver.as_mut().filter(|_| is_solved_board(position)) {
+            let _ = solve(moves, solver, mark, &mut Budget::new(Work::MAX));
+            if position.all_threats(mark).is_empty() {
+                let _ = measure(moves, solver, mark, budget);
+            }
+        } else if moves.iter().any(Candidate::is_unsolved) {
+            let mut memory = Memory::new(budget);
+            let work = if solver.is_some() { budget.left() / 2 } else { budget.left() };
+            let _ = budget.lend(work, |share| {
+                deepen(moves, &mut Search::new(position, &mut memory, share), mark)
+            });
+            if let Some(solver) = &mut solver {
+                let _ = solve(moves, solver, mark, budget);
             }
         }
-        Some(mut solver) => {
-            let _ = budget.lend(budget.left() / 2, |half| deepen(&mut moves, position, mark, half));
-            let _ = solve(&mut moves, &mut solver, mark, budget);
-        }
-        None => {
-            let _ = deepen(&mut moves, position, mark, budget);
+    }
+
+    /// Takes a move off the list, and returns what was known of it.
+    pub fn remove(&mut self, cell: Cell) -> Option<Bounds> {
+        let index = self.moves.iter().position(|one| one.spot == self.position.spot(cell))?;
+        Some(self.moves.remove(index).bounds)
+    }
+
+    /// What the position is worth to the player to move.
+    pub fn value(&self) -> Bounds {
+        match self.position.winner() {
+            Some(winner) if winner == self.mark => Bounds::WIN,
+            Some(_) => Bounds::LOSS,
+            None => {
+                self.moves.iter().map(|one| one.bounds).reduce(Bounds::or).unwrap_or(Bounds::DRAW)
+            }
         }
     }
-    moves
+
+    /// The equally best moves, in reading order.
+    pub fn best(&self) -> Vec<Spot> {
+        let on_solved_board = is_solved_board(self.position);
+        let best = self.moves.iter().max_set_by_key(|candidate| candidate.rank(on_solved_board));
+        best.into_iter().map(|candidate| candidate.spot).sorted().collect()
+    }
 }
 
 /// Lists the moves, highest move score first, with what is plain without a search.
-pub fn list(position: &Position, mark: Mark) -> Vec<Candidate> {
+fn list(position: &Position, mark: Mark) -> Vec<Candidate> {
     let [own, other] = [mark, mark.other()].map(|attacker| Potential::new(position, attacker));
-    let [wins, blocks] = [mark, mark.other()].map(|mark| position.threats(mark));
+    let [wins, blocks] = [mark, mark.other()].map(|mark| position.all_threats(mark));
     let urgent = if wins.is_empty() { &blocks } else { &wins };
     let candidate = |spot| {
         let is_safe = other.is_held_after_defence(spot);
@@ -65,23 +117,8 @@ pub fn list(position: &Position, mark: Mark) -> Vec<Candidate> {
     moves.sorted_by_key(|candidate| Reverse(candidate.move_score)).collect()
 }
 
-/// What the position is worth to `mark`, given its moves.
-pub fn value(moves: &[Candidate], position: &Position, mark: Mark) -> Bounds {
-    match position.winner() {
-        Some(winner) if winner == mark => Bounds::WIN,
-        Some(_) => Bounds::LOSS,
-        None => moves.iter().map(|one| one.bounds).reduce(Bounds::or).unwrap_or(Bounds::DRAW),
-    }
-}
-
-/// The equally best moves, in reading order.
-pub fn best(moves: &[Candidate], position: &Position) -> Vec<Spot> {
-    let best = moves.iter().max_set_by_key(|candidate| candidate.rank(is_solved_board(position)));
-    best.into_iter().map(|candidate| candidate.spot).sorted().collect()
-}
-
 /// Whether the solver always finishes on this board, so that it needs no budget.
-fn is_solved_board(position: &Position) -> bool {
+pub fn is_solved_board(position: &Position) -> bool {
     position.size() <= 5 || (position.size() == 6 && position.win_length() >= 5)
 }
 

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::budget::{Budget, OutOfWork, price};
 use super::position::{Position, Spot};
-use crate::game::Mark;
+use crate::game::{ByMark, Mark};
 
 /// A set of cells, one bit each.
 type Cells = u64;
@@ -88,7 +88,7 @@ pub struct Solver {
     /// The spot that each bit stands for, in rising order.
     spots: Vec<Spot>,
     /// For each mark, the gaps of the windows that were open to it at the start.
-    windows: [Vec<Cells>; 2],
+    windows: ByMark<Vec<Cells>>,
     table: HashMap<Node, bool>,
 }
 
@@ -103,7 +103,7 @@ impl Solver {
         let spots = position.empty_spots().filter(matters);
         let spots = spots.take(Cells::BITS as usize + 1).collect_vec();
         (spots.len() <= Cells::BITS as usize).then(|| Self {
-            windows: Mark::BOTH.map(|mark| {
+            windows: ByMark::new(|mark| {
                 let open = position.windows().filter(|&window| is_open(window, mark));
                 open.map(|window| position.gaps(window).map(|spot| bit(&spots, spot)).sum())
                     .collect()
@@ -134,8 +134,8 @@ impl Solver {
 
     fn attacker_wins(&mut self, mut node: Node, budget: &mut Budget) -> Result<bool, OutOfWork> {
         let [attack, defence] =
-            [node.attacker, node.attacker.other()].map(|mark| &self.windows[mark as usize]);
-        budget.spend(price::SOLVER_NODE + attack.len() + defence.len())?;
+            [node.attacker, node.attacker.other()].map(|mark| &self.windows[mark]);
+        budget.spend(price::SOLVER_NODE + price::SOLVER_WINDOW * (attack.len() + defence.len()))?;
         let attack = Open::new(attack, node.attacker_room, node.empty(), node.moves_left);
         let defence = Open::new(defence, node.defender_room, node.empty(), None);
 

@@ -10,6 +10,6 @@ pub mod rules;
 pub use error::BoardError;
 pub use line::Line;
 pub use map::GameMap;
-pub use moves::{Cell, Mark, Move};
+pub use moves::{ByMark, Cell, Mark, Move};
 pub use outcome::Outcome;
 pub use rules::{Rules, Win};

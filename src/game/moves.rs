@@ -1,6 +1,7 @@
 //! A move, and the mark and the cell that it is made of.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 /// What a player puts on the board.
 ///
@@ -54,6 +55,30 @@ impl fmt::Display for Mark {
             Self::X => "X",
             Self::O => "O",
         })
+    }
+}
+
+/// One value for each mark.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ByMark<T>([T; 2]);
+
+impl<T> ByMark<T> {
+    pub fn new(value: impl FnMut(Mark) -> T) -> Self {
+        Self(Mark::BOTH.map(value))
+    }
+}
+
+impl<T> Index<Mark> for ByMark<T> {
+    type Output = T;
+
+    fn index(&self, mark: Mark) -> &T {
+        &self.0[mark as usize]
+    }
+}
+
+impl<T> IndexMut<Mark> for ByMark<T> {
+    fn index_mut(&mut self, mark: Mark) -> &mut T {
+        &mut self.0[mark as usize]
     }
 }
 

@@ -116,6 +116,14 @@ pub fn is_draw(game_map: &[Vec<u8>], rules: &Rules) -> Result<bool, BoardError> 
     Ok(is_full && win(game_map, rules)?.is_none())
 }
 
+/// Whether `last`, which is on a well-formed map, is part of a line of `length`.
+///
+/// This looks at four lines, where [`win`] looks at them all.
+pub fn completed_a_line(game_map: &[Vec<u8>], last: Move, length: usize) -> bool {
+    let is_held = |cell: Cell| game_map[cell.row][cell.column] == last.mark.code();
+    !runs(Line::through(last.cell, game_map.len()), length, is_held).is_empty()
+}
+
 /// Whether `last`, which is on the map, took away the last room that either mark had for a line.
 pub fn blocked_last_line(
     game_map: &[Vec<u8>],

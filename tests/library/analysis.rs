@@ -1,41 +1,15 @@
 //! `analyze` against plain minimax, and against the published values.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use fastrand::Rng;
 use itertools::Itertools;
 use tictactoe::{Cell, GameMap, Mark, Outcome, analyze};
 
-use crate::maps::{at, cells, empty, free_cells, in_a_row, parse, winner, with};
-
-/// Tries everything. A score is from the mover's side: 0 for a draw, 100 for a win on the spot,
-/// and one nearer to 0 for each move that the end is put off.
-struct Minimax {
-    length: usize,
-    known: HashMap<(GameMap, Mark), i32>,
-}
+use crate::maps::{at, cells, empty, free_cells, in_a_row, parse, with};
+use crate::minimax::{Minimax, is_won, outcome};
 
 impl Minimax {
-    fn new(length: usize) -> Self {
-        Self { length, known: HashMap::new() }
-    }
-
-    fn score(&mut self, game_map: &GameMap, cell: Cell, mark: Mark) -> i32 {
-        let key = (with(game_map, cell, mark), mark);
-        if let Some(&score) = self.known.get(&key) {
-            return score;
-        }
-        let score = if is_won(&key.0, self.length) {
-            100
-        } else {
-            let replies = free_cells(&key.0).into_iter();
-            let best = replies.map(|reply| self.score(&key.0, reply, mark.other())).max();
-            best.map_or(0, |best| best.signum() - best)
-        };
-        self.known.insert(key, score);
-        score
-    }
-
     /// Checks every value. Returns the moves with the top score, and those that `analyze` chose.
     fn check_values(&mut self, game_map: &GameMap, mark: Mark) -> [Vec<Cell>; 2] {
         let analysis = analyze(game_map, mark, &in_a_row(self.length)).unwrap();
@@ -62,14 +36,6 @@ impl Minimax {
         }
         assert_eq!(chosen, top, "{mark} to move in {game_map:?}");
     }
-}
-
-fn outcome(score: i32) -> Outcome {
-    [Outcome::Loss, Outcome::Draw, Outcome::Win][(score.signum() + 1) as usize]
-}
-
-fn is_won(game_map: &GameMap, length: usize) -> bool {
-    winner(game_map, &in_a_row(length)).is_some()
 }
 
 /// A position after `moves` random moves that complete no line, and whose turn it is.

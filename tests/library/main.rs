@@ -6,8 +6,11 @@ mod drawing;
 mod front_end;
 mod levels;
 mod malformed;
+#[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/maps.rs"]
 mod maps;
+mod minimax;
+mod reviews;
 mod strength;
 mod tactics;
 mod winning;

@@ -4,11 +4,12 @@ use crate::piped::{COLUMN, ROW, assert_has, assert_lacks, assert_transcript, pla
 
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.\n";
 
-/// What a review of these moves prints.
+/// The lines that a review of these moves prints, before its boards.
 fn review(flags: &str, moves: &str) -> String {
     let output = play(flags, &format!("{moves}|review"));
     let lines = output.split_once(" review\n").unwrap().1.split_inclusive('\n');
-    lines.take_while(|line| !line.contains("(y/n)") && !line.contains("(YES/NO)")).collect()
+    let is_prompt = |line: &str| line.contains("(y/n)") || line.contains("(YES/NO)");
+    lines.take_while(|&line| line != "\n" && !is_prompt(line)).collect()
 }
 
 #[test]
@@ -19,8 +20,11 @@ fn hints_and_a_review_in_a_two_player_game() {
 
 #[test]
 fn a_hint_at_the_row_prompt_keeps_the_column() {
-    let output = play("--size 3", "2|hint|0");
-    assert_has(&output, &format!("(draws)\n{ROW}0\n   0  1  2\n0        X\n"));
+    let output = play("--size 3", "0 0|1|hint|1");
+    assert_has(&output, &format!("(draws)\n{ROW}1\n   0  1  2\n0  X\n1     O\n"));
+    let output = play("--size 3", "0 0|2|hint|0");
+    let reminder = "You chose column 2. Type undo to choose another.";
+    assert_has(&output, &format!("(draws)\n{reminder}\n{ROW}0\n   0  1  2\n0  X     O\n"));
 }
 
 #[test]
@@ -31,9 +35,10 @@ fn a_classic_hint_counts_from_1_with_the_row_first() {
 }
 
 #[test]
-fn a_hint_paints_wins_green_and_losses_red() {
-    let output = play("--size 3 --color always", "0 0|1 0|2 2|0 1|hint");
+fn a_hint_paints_wins_green_losses_red_and_its_choice_in_reverse() {
+    let output = play("--size 3 --color always", "0 0|1 0|hint");
     assert_has(&output, "\x1b[32m + \x1b[0m");
+    assert_eq!(output.matches("\x1b[7;32m + \x1b[0m").count(), 1);
     let output = play("--size 3 --color always", "0 0|hint");
     assert_has(&output, "\x1b[31m - \x1b[0m");
 }
@@ -88,8 +93,9 @@ fn a_review_says_which_moves_it_could_not_solve() {
         review("--size 15 --win-length 5", moves),
         "\
 After move 6, Player 2 was lost against best play.
+Try instead: column 4, row 7 (best guess)
 At move 7, Player 1 had a forced win with column 4, row 7.
-Could not solve moves 1 to 8.
+Could not solve moves 1 to 5, 8.
 "
     );
 }

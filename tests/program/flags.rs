@@ -65,10 +65,14 @@ fn each_help_shows_everything_on_one_screen() {
     for screen in [play("--help", ""), typed(""), typed("--classic")] {
         assert!(screen.lines().count() < 24, "{screen}");
         assert!(screen.lines().all(|line| line.len() < 80), "{screen}");
-        let flags = ["--size", "--win-length", "--first", "--classic", "--computer", "--seed"];
-        for topic in flags.into_iter().chain(["undo", "draw", "hint", "review", "quit"]) {
+        let flags = ["--size", "--win-length", "--first", "--classic", "--computer"];
+        let words = ["undo", "draw", "hint", "review", "retry", "resign", "board", "moves", "quit"];
+        for topic in flags.into_iter().chain(words) {
             assert_has(&screen, topic);
         }
+    }
+    for rarer_flag in ["--seed", "--moves", "--color"] {
+        assert_has(&play("--help", ""), rarer_flag);
     }
 }
 

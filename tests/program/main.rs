@@ -6,12 +6,14 @@ mod classic;
 mod computer;
 mod differences;
 mod flags;
-#[allow(dead_code, reason = "shared with the library tests")]
+mod learning;
+#[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/maps.rs"]
 mod maps;
 mod piped;
 #[cfg(unix)]
 mod pty;
+mod records;
 mod streams;
 #[cfg(unix)]
 mod terminal;

@@ -13,7 +13,14 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 /// The program with these flags, and no say on colour from the caller's environment.
 pub fn command(flags: &str) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.args(flags.split_whitespace());
+    // As in a shell, double quotes keep an argument in one piece.
+    for (index, part) in flags.split('"').enumerate() {
+        if index % 2 == 0 {
+            command.args(part.split_whitespace());
+        } else {
+            command.arg(part);
+        }
+    }
     command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
     command
 }

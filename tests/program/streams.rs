@@ -98,7 +98,7 @@ fn a_board_goes_out_in_one_write() {
 
 /// Raw bytes, mixed with real answers so that the noise reaches every prompt.
 fn noisy_line() -> impl Strategy<Value = Vec<u8>> {
-    let answers = "0|1|2|3|1 1|1,2|2 1|2 2|0 1|x|y|undo|draw|help|hint|review".split('|');
+    let answers = "0|1|2|3|1 1|1,2|2 1|2 2|0 1|x|y|undo|draw|help|hint|review|review 2|retry|retry 1|resign|board|moves".split('|');
     let answer = select(answers.collect::<Vec<_>>()).prop_map(Vec::from);
     prop_oneof![3 => answer, 1 => vec(any::<u8>(), 0..12)]
 }

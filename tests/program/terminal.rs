@@ -146,7 +146,7 @@ fn typed_answers_are_read_when_the_output_is_piped() {
 
 #[test]
 fn a_review_shows_its_progress_and_wipes_it() {
-    let answers = "3|0 0|1 0|draw|review|n|";
+    let answers = "3|0 0|1 0|draw|review|retry 2|board|moves|resign|n|";
     let mut pty = Pty::start("", 120);
     pty.answer("Toe ?", &answers.replace('|', "\r"));
     pty.finish();

@@ -1,8 +1,9 @@
 //! Maps for tests, and a slow, obvious statement of the rules to check the real one against.
 
-use itertools::iproduct;
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
 use proptest::test_runner::{Config, RngSeed};
-use tictactoe::{Cell, GameMap, Mark, Move, Rules, win};
+use tictactoe::{Cell, GameMap, Mark, Move, Rules, place, win};
 
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -37,6 +38,40 @@ pub fn moves(text: &str) -> Vec<Move> {
     };
     let turns = text.split_whitespace().zip([Mark::X, Mark::O].into_iter().cycle());
     turns.map(|(pair, mark)| Move { mark, cell: cell(pair) }).collect()
+}
+
+/// The map after these moves.
+pub fn played(size: usize, moves: &[Move]) -> GameMap {
+    let mut game_map = empty(size);
+    moves.iter().for_each(|&play| place(&mut game_map, play).unwrap());
+    game_map
+}
+
+/// A game of random moves, to its end or to `most` moves. X starts.
+pub fn random_game(size: usize, length: usize, most: usize, rng: &mut Rng) -> Vec<Move> {
+    let (mut game_map, mut moves, mut free) = (empty(size), Vec::new(), cells(size).collect_vec());
+    rng.shuffle(&mut free);
+    for (cell, mark) in free.into_iter().take(most).zip([Mark::X, Mark::O].into_iter().cycle()) {
+        if winner(&game_map, &in_a_row(length)).is_none() {
+            place(&mut game_map, Move { mark, cell }).unwrap();
+            moves.push(Move { mark, cell });
+        }
+    }
+    moves
+}
+
+/// Moves that fill a board in pairs of columns, so that nobody has three in a row.
+pub fn drawn_game(size: usize) -> Vec<Move> {
+    let moves = |mark, parity| {
+        let cells = cells(size).filter(move |cell| (cell.column / 2 + cell.row) % 2 == parity);
+        cells.map(move |cell| Move { mark, cell })
+    };
+    moves(Mark::X, 0).interleave(moves(Mark::O, 1)).collect()
+}
+
+/// The opposite of [`moves`].
+pub fn spell(moves: &[Move]) -> String {
+    moves.iter().map(|play| format!("{},{}", play.cell.column, play.cell.row)).join(" ")
 }
 
 pub fn cells(size: usize) -> impl Iterator<Item = Cell> {

@@ -4,8 +4,50 @@ use itertools::Itertools;
 
 use super::Wording;
 use crate::console::game::Game;
-use crate::engine::{Hint, Mistake, Reason, Review};
+use crate::engine::{Hint, Lesson, Mistake, Reason, Review};
 use crate::game::Outcome;
+
+pub const LEGEND: &str = "+ wins   = draws   - loses\n";
+
+/// Above this size, a review gives only its last few lines and runs of moves, and counts the rest.
+const ALL_NAMED_UP_TO: usize = 6;
+const MOST_NAMED: usize = 10;
+
+pub fn other_column(column: usize) -> String {
+    format!("You chose column {column}. Type undo to choose another.")
+}
+
+/// The answer to a `review` that names none of these `moves`.
+pub fn no_such_move(moves: usize) -> String {
+    match moves {
+        0 => "The review has nothing on that move: the game had none.".into(),
+        _ => format!("The review has nothing on that move: choose one between 1 and {moves}."),
+    }
+}
+
+/// The answer to a `review` of a move that has no lesson.
+pub fn nothing_on(index: usize, review: &Review) -> String {
+    let is_unsolved = review.unsolved().contains(&index);
+    let reason = if is_unsolved { "it could not be solved" } else { "it kept the best result" };
+    format!("The review has nothing on move {}: {reason}.", index + 1)
+}
+
+/// What stands above a lesson's first board.
+pub fn turning_point(index: usize) -> String {
+    format!("Move {} is in ( ), and * was better.", index + 1)
+}
+
+pub fn how_to_retry(index: usize) -> String {
+    format!("Type retry {} to play on from before that move.", index + 1)
+}
+
+/// What follows a lesson's last board, if that does not reach the finished line.
+pub fn stops_early(lesson: &Lesson) -> String {
+    let moves = lesson.forced_win().len();
+    format!(
+        "The line stops early, at {moves}: the win is proved, but could not be shown to its end."
+    )
+}
 
 pub fn reviewing(index: usize) -> String {
     format!("Reviewing move {}", index + 1)
@@ -26,20 +68,56 @@ impl Wording {
             Some(Reason::TwoThreats) => ": makes two threats".into(),
             None => String::new(),
         };
-        format!("+ wins   = draws   - loses\nHint: {} ({verdict}{reason})", self.cell(hint.cell))
+        format!("Hint: {} ({verdict}{reason})", self.cell(hint.cell))
     }
 
+    /// A review's lines.
     pub fn review(self, review: &Review, game: &Game) -> String {
-        let mut lines = review.mistakes().iter().map(|one| self.mistake(one, game)).collect_vec();
-        let half_proved =
-            review.mistakes().iter().filter(|one| one.before().and(one.after()).is_none());
-        let unsolved = half_proved.map(Mistake::index).merge(review.unsolved().iter().copied());
-        lines.extend(name_moves(unsolved).map(|moves| format!("Could not solve {moves}.")));
+        let most = if game.size() > ALL_NAMED_UP_TO { MOST_NAMED } else { usize::MAX };
+        let (earlier, named) =
+            review.mistakes().split_at(review.mistakes().len().saturating_sub(most));
+        let counted = earlier.last().map(|latest| {
+            let (count, latest) = (earlier.len(), latest.index() + 1);
+            format!("Earlier moves in doubt: {count}. Type review {latest} for the last of them.")
+        });
+        let lines = counted
+            .into_iter()
+            .chain(named.iter().map(|mistake| self.mistake(mistake, game)))
+            .chain(
+                name_moves(review.unsolved(), most)
+                    .map(|moves| format!("Could not solve {moves}.")),
+            )
+            .join("\n");
         if lines.is_empty() {
             "No mistakes: every move kept the best result.".into()
         } else {
-            lines.join("\n")
+            lines
         }
+    }
+
+    /// The half of a mistake that is not proved, if there is one.
+    pub fn doubt(self, mistake: &Mistake, lesson: &Lesson) -> Option<String> {
+        match (mistake.before(), mistake.after()) {
+            (None, _) => Some(format!(
+                "That is a best guess: {} is not proved to hold.",
+                self.cell(lesson.better())
+            )),
+            (_, None) => Some(format!(
+                "That is a best guess: move {} may win too, but no win was found.",
+                mistake.index() + 1
+            )),
+            _ => None,
+        }
+    }
+
+    /// What stands above a forced win, which follows the mistake or starts with the `better` move.
+    pub fn forced_win(self, mistake: &Mistake, game: &Game, better: &str) -> String {
+        let mark = game.history[mistake.index()].mark;
+        let (start, winner) = match mistake.after() {
+            Some(Outcome::Loss) => ("Then".into(), mark.other()),
+            _ => (format!("With {better},"), mark),
+        };
+        format!("{start} {} wins by force, in this order:", self.name(game.holder_of(winner)))
     }
 
     fn mistake(self, mistake: &Mistake, game: &Game) -> String {
@@ -53,7 +131,13 @@ impl Wording {
             (Some(_), None, Some(win)) => {
                 format!("At move {number}, {name} had a forced win with {win}.")
             }
-            _ => format!("After move {number}, {name} was lost against best play."),
+            (.., guess) => {
+                let guess = guess.map(|cell| format!("\nTry instead: {cell} (best guess)"));
+                format!(
+                    "After move {number}, {name} was lost against best play.{}",
+                    guess.unwrap_or_default()
+                )
+            }
         }
     }
 }
@@ -66,19 +150,23 @@ fn noun(outcome: Outcome) -> &'static str {
     }
 }
 
-/// `move 3` or `moves 1 to 8, 11`, from rising indexes.
-fn name_moves(indexes: impl Iterator<Item = usize>) -> Option<String> {
+/// `move 3` or `moves 1 to 8, 11`, from rising indexes. Only the `most` last runs are named.
+fn name_moves(indexes: &[usize], most: usize) -> Option<String> {
     let runs = indexes
+        .iter()
         .map(|index| (index + 1, index + 1))
         .coalesce(|a, b| if a.1 + 1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) })
         .collect_vec();
     let name = |&(first, last): &(usize, usize)| {
         if first == last { format!("{first}") } else { format!("{first} to {last}") }
     };
+    let (earlier, named) = runs.split_at(runs.len().saturating_sub(most));
+    let left_out: usize = earlier.iter().map(|(first, last)| last - first + 1).sum();
+    let rest = if left_out > 0 { format!(", and {left_out} earlier") } else { String::new() };
     match runs[..] {
         [] => None,
         [(first, last)] if first == last => Some(format!("move {first}")),
-        _ => Some(format!("moves {}", runs.iter().map(name).join(", "))),
+        _ => Some(format!("moves {}{rest}", named.iter().map(name).join(", "))),
     }
 }
 
@@ -88,9 +176,10 @@ mod tests {
 
     #[test]
     fn neighbouring_moves_are_named_as_a_run() {
-        let name = |indexes: &[usize]| name_moves(indexes.iter().copied());
+        let name = |indexes: &[usize]| name_moves(indexes, 3);
         assert_eq!(name(&[]), None);
         assert_eq!(name(&[2]).unwrap(), "move 3");
         assert_eq!(name(&[0, 1, 2, 4, 6, 7]).unwrap(), "moves 1 to 3, 5, 7 to 8");
+        assert_eq!(name(&[0, 1, 3, 5, 7]).unwrap(), "moves 4, 6, 8, and 2 earlier");
     }
 }

@@ -3,6 +3,10 @@
 use std::fmt::Display;
 
 use super::Wording;
+use crate::console::record::{BadMove, Fault};
+
+/// A message quotes no more than this many characters of a move.
+const LONGEST_QUOTE: usize = 24;
 
 const DEFAULT_ANSWERS: &str = "\
 Answers
@@ -17,25 +21,43 @@ Answers
   again    yes or no";
 
 const WORDS_AND_FLAGS: &str = "\
-Words
-  undo     at a move prompt: take back a move, or the column just typed
-  draw     at a move prompt: end the game as a draw
-  hint     at a move prompt: show what each cell is worth, and a best move
-  review   after a game: name the moves that gave away a win or a draw
-  help, ?  show this
-  quit, q  leave (so do exit and Ctrl-D)
-Flags, given when starting tictactoe
-  --size N                       play on N by N without being asked
-  --win-length K                 K in a row wins, not a whole line
-  --first 1|2|alternate          who starts
-  --classic                      the ruled 3x3 game, with a choice of X or O
+Words at a move prompt
+  undo           take back a move, or the column just typed
+  hint           show what each cell is worth, and a best move
+  draw, resign   end the game as a draw, or give it up
+Words after a game
+  review [N]     show where the game turned, or what was wrong with move N
+  retry [N]      practise from before your last move, or before move N
+Other words
+  board, moves   show the board again; print a command that restores the game
+  help, quit     show this; leave (so do q, exit and Ctrl-D)
+Flags, given when starting (tictactoe --help has them all)
+  --size N, --win-length K       play on N by N; K in a row wins
   --computer [easy|medium|hard]  the computer is Player 2
-  --seed N                       its choices, and the hints, repeat
-For example: tictactoe --size 15 --win-length 5 --computer hard";
+  --first 1|2|alternate          who starts
+  --classic                      the ruled 3x3 game, with a choice of X or O";
 
 impl Wording {
     pub fn help(self) -> String {
         format!("{}\n{WORDS_AND_FLAGS}", self.pick(DEFAULT_ANSWERS, CLASSIC_ANSWERS))
+    }
+
+    pub fn bad_move(self, BadMove { number, text, fault }: &BadMove, size: usize) -> String {
+        let cause = match fault {
+            Fault::Unreadable => {
+                let pair =
+                    self.pick("a column and a row, such as 0,1", "a row and a column, such as 1,3");
+                format!("is unreadable: it must be {pair}")
+            }
+            Fault::TooBigForLetters => {
+                "is unreadable: letters name columns only up to 26x26".into()
+            }
+            Fault::OffBoard => format!("is off the board, which is {size}x{size}"),
+            Fault::Taken => "is on a cell that is already taken".into(),
+            Fault::AfterTheEnd => "comes after the end of the game".into(),
+        };
+        let quoted: String = text.chars().take(LONGEST_QUOTE).collect();
+        format!("--moves: move {number}, '{quoted}', {cause}")
     }
 }
 
@@ -45,6 +67,7 @@ pub const WIN_LENGTH: &str = "This many in a row wins, not a whole line";
 pub const FIRST: &str = "Who starts: 1 (default), 2 or alternate";
 pub const CLASSIC: &str = "The ruled 3x3 game, with a choice of X or O";
 pub const COMPUTER: &str = "Play the computer: easy, medium (default) or hard";
+pub const MOVES: &str = "Start with these moves made, such as \"0,0 1,1\"";
 pub const SEED: &str = "Make the computer's choices and the hints repeat";
 pub const COLOR: &str = "Use colour: auto (default), always or never";
 
@@ -54,7 +77,10 @@ Examples:
   tictactoe --size 15 --win-length 5     five in a row
   tictactoe --classic --computer hard    against a computer that never loses
 
-At a prompt you can also type help, undo, draw, hint, review or quit.";
+At a prompt you can also type help, undo, hint, draw, resign, board, moves or
+quit; and after a game, review or retry.";
+
+pub const MOVES_NEED_A_SIZE: &str = "--moves needs --size or --classic";
 
 pub fn out_of_range(least: impl Display, most: impl Display) -> String {
     format!("it must be between {least} and {most}")

@@ -3,7 +3,7 @@
 //! Scripts depend on these to the letter. The odd spacing and the long goodbye are those of the
 //! Python original.
 
-mod advice;
+pub mod advice;
 pub mod help;
 
 use std::ops::RangeInclusive;
@@ -11,13 +11,12 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::answer::Word;
-use super::game::{Player, Scores};
+use super::game::{Game, Player, Scores};
 use super::stop::Stop;
 use crate::game::{Cell, Mark};
-pub use advice::reviewing;
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
-pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
+pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.\n";
 
 /// Up to this size a move prompt lists every index.
 const LISTED_UP_TO: usize = 4;
@@ -26,11 +25,26 @@ const LISTED_UP_TO: usize = 4;
 pub struct Question {
     pub prompt: String,
     pub error: String,
+    follows_a_game: bool,
 }
 
 impl Question {
     fn new(prompt: impl Into<String>, wanted: &str) -> Self {
-        Self { prompt: prompt.into(), error: format!("Error: Make sure you input {wanted}") }
+        let error = format!("Error: Make sure you input {wanted}");
+        Self { prompt: prompt.into(), error, follows_a_game: false }
+    }
+
+    /// Where a word works, given that it does not here.
+    pub fn not_here(&self, word: Word) -> String {
+        let place = match word {
+            Word::Undo if self.follows_a_game => {
+                "at a move prompt, during a game.\nType retry to go back into this one."
+            }
+            Word::Review | Word::Retry => "after a game, at the question about another match.",
+            Word::Board | Word::Moves => "at a move prompt, and after a game.",
+            _ => "at a move prompt, during a game.",
+        };
+        format!("{} works {place}", word.spelling())
     }
 
     pub fn size(sizes: &RangeInclusive<usize>) -> Self {
@@ -82,12 +96,15 @@ pub fn second_mark(mark: Mark) -> String {
     format!("Player 2 you are '{mark}' then.")
 }
 
-pub fn where_it_works(word: Word) -> &'static str {
-    match word {
-        Word::Undo => "undo works at a move prompt, during a game.",
-        Word::Draw => "draw works at a move prompt, during a game.",
-        Word::Hint => "hint works at a move prompt, during a game.",
-        _ => "review works after a game, at the question about another match.",
+pub fn practice(index: usize) -> String {
+    format!("Practice from move {}: the scores stay as they are.", index + 1)
+}
+
+/// The answer to a `retry` that names none of these `moves`.
+pub fn cannot_retry(moves: usize) -> String {
+    match moves {
+        0 => "Error: There is no move to retry".into(),
+        _ => format!("Error: Make sure you input retry and a move between 1 and {moves}"),
     }
 }
 
@@ -171,9 +188,23 @@ impl Wording {
 
     /// All that a winning move prints, given the board and the same board highlighted.
     pub fn victory(self, winner: Player, mark: Mark, board: &str, lit: &str) -> String {
+        let line = self.winner(winner, mark);
+        self.pick(format!("{board}{line}\n{lit}"), format!("{lit}\n{line}"))
+    }
+
+    pub fn resignation(self, game: &Game) -> String {
+        let (loser, mark) = (game.player(), game.mark());
+        let line = self.winner(game.holder_of(mark.other()), mark.other());
         self.pick(
-            format!("{board}{} is the Winner!\n{lit}", self.name(winner)),
-            format!("{lit}\nCongratulations, {mark} has won the game!"),
+            format!("{} resigns.\n{line}\n", self.name(loser)),
+            format!("{mark} resigns.\n{line}"),
+        )
+    }
+
+    fn winner(self, winner: Player, mark: Mark) -> String {
+        self.pick(
+            format!("{} is the Winner!", self.name(winner)),
+            format!("Congratulations, {mark} has won the game!"),
         )
     }
 
@@ -182,10 +213,11 @@ impl Wording {
     }
 
     pub fn another_game(self) -> Question {
-        self.pick(
-            Question::new("Do you want to play another match (y/n) : ", "y or n"),
-            Question::new("Would you like to play again (YES/NO)? ", "y or n"),
-        )
+        let prompt = self.pick(
+            "Do you want to play another match (y/n) : ",
+            "Would you like to play again (YES/NO)? ",
+        );
+        Question { follows_a_game: true, ..Question::new(prompt, "y or n") }
     }
 
     pub fn goodbye(self) -> &'static str {

@@ -11,117 +11,113 @@
 //! Every defence is tried, so a win that is found is proved. One that is not found may still exist.
 
 mod search;
-
-use std::collections::HashSet;
+mod vcf;
+mod vct;
 
 use itertools::Itertools;
 
 use super::bounds::Bounds;
-use super::budget::{Budget, OutOfWork, price};
-use super::position::{Position, Spot};
+use super::budget::{OutOfWork, price};
+use super::position::{Spot, Threats};
 use super::rank::Candidate;
 use crate::game::{Mark, Outcome};
-use search::{Reach, Search};
+use search::Reach;
+pub use search::{Memory, Search};
 
-/// With more moves than this, a lost position cannot be proved lost. Refuting one move after
-/// another would only leave a pointless one far from the marks, so `FEW_REFUTED` is the limit.
-const MANY_MOVES: usize = 900;
-const FEW_REFUTED: usize = 16;
+/// The reach of each pass. VCFs are cheap, so they come first and run long.
+fn passes() -> impl Iterator<Item = Reach> {
+    let vcfs = [1, 2, 3, 4, 6, 8, 12, 16, 32].map(|fours| Reach { depth: 0, fours });
+    let vcts = (2..=24).step_by(2).map(|depth| Reach { depth, fours: 6 });
+    vcfs.into_iter().chain(vcts)
+}
 
-/// Marks the moves that win or lose by force. Stops at the first pass to find a win, which is
-/// therefore a short one.
-pub fn deepen(
-    moves: &mut [Candidate],
-    position: &mut Position,
-    mark: Mark,
-    budget: &mut Budget,
-) -> Result<(), OutOfWork> {
-    // VCFs are cheap, so they come first and run long. Each open three multiplies the cost.
-    let vcfs = (1..=8).chain([12, 16, 32]).map(|fours| Reach { threes: 0, fours });
-    let vcts = (1..=8).map(|threes| Reach { threes, fours: 6 });
-    let passes = vcfs.chain(vcts).collect_vec();
+/// The first move of a quick win for `mark`, who is to move.
+pub fn find_win(search: &mut Search, mark: Mark) -> Result<Option<Spot>, OutOfWork> {
+    passes().map(|reach| search.vct(mark, reach)).find_map(Result::transpose).transpose()
+}
 
-    let mut search = Search::new(position, budget);
-    for (index, &reach) in passes.iter().enumerate() {
-        search.spend(price::MOVE_IN_PASS * moves.len())?;
-        find_wins(moves, &mut search, mark, reach, index)?;
+/// Whether `mark` wins by force with a move on `spot`, which completes no line.
+pub fn move_wins(search: &mut Search, mark: Mark, spot: Spot) -> Result<bool, OutOfWork> {
+    passes()
+        .map(|reach| search.move_wins(mark, spot, reach))
+        .process_results(|mut wins| wins.contains(&true))
+}
+
+/// Marks the moves that win or lose by force, looking a little further in each pass. Stops at the
+/// first pass to find a win, which is therefore a short one. `moves` has the likeliest first.
+pub fn deepen(moves: &mut [Candidate], search: &mut Search, mark: Mark) -> Result<(), OutOfWork> {
+    let mut in_danger = false;
+    for (pass, reach) in passes().enumerate() {
+        search.budget.spend(price::MOVE_IN_PASS * moves.len())?;
+        if !moves.iter().any(Candidate::is_unsolved) {
+            break;
+        }
+        search.each_win(mark, reach, |spot| {
+            for candidate in moves.iter_mut().filter(|one| one.spot == spot && one.is_unsolved()) {
+                candidate.bounds.narrow(Bounds::WIN);
+                candidate.winning_pass = Some(pass);
+            }
+        })?;
         if moves.iter().any(|candidate| candidate.bounds == Bounds::WIN) {
             break;
         }
-        let in_danger = rule_out_far_moves(moves, &mut search, mark, reach)?;
-        // Under a VCF few moves are left, and each is cheap to test against VCFs.
-        let test_all = in_danger && reach.threes == 0;
-        find_losses(moves, &mut search, mark, &passes[..=index], test_all)?;
-    }
-    Ok(())
-}
-
-fn find_wins(
-    moves: &mut [Candidate],
-    search: &mut Search,
-    mark: Mark,
-    reach: Reach,
-    pass: usize,
-) -> Result<(), OutOfWork> {
-    let (forcing, rest) = search.forcing_moves(mark, reach)?;
-    let forcing: HashSet<Spot> = forcing.into_iter().collect();
-    for candidate in moves {
-        if candidate.is_unsolved()
-            && forcing.contains(&candidate.spot)
-            && search.after(mark, candidate.spot, |next| next.defence_fails(mark, rest))?
-        {
-            candidate.bounds.narrow(Bounds::WIN);
-            candidate.winning_pass = Some(pass);
+        in_danger = in_danger || rule_out_far_moves(moves, search, mark, pass, reach)?;
+        if in_danger {
+            find_losses(moves, search, mark, pass, reach)?;
         }
     }
     Ok(())
 }
 
-/// If the opponent has a VCF ready, every move outside its zone loses. Returns whether so.
+/// Lets the opponent move twice. If that wins by force, every move outside the win's relevancy
+/// zone loses. If not, no move is worse than passing, and so there is no need to test them.
+/// Returns whether the moves are in danger.
 fn rule_out_far_moves(
     moves: &mut [Candidate],
     search: &mut Search,
     mark: Mark,
+    pass: usize,
     reach: Reach,
 ) -> Result<bool, OutOfWork> {
-    let Some(zone) = search.vcf(mark.other(), reach.fours, None)? else {
+    if search.threats(mark.other())? != Threats::None {
+        return Ok(true);
+    }
+    if search.vct(mark.other(), reach)?.is_none() {
+        for candidate in moves.iter_mut().filter(|candidate| candidate.bounds != Bounds::LOSS) {
+            candidate.passes_survived = candidate.passes_survived.max(pass + 1);
+        }
         return Ok(false);
-    };
-    for candidate in moves.iter_mut().filter(|candidate| !zone.contains(&candidate.spot)) {
-        candidate.bounds.narrow(Bounds::LOSS);
+    }
+    if let Some(zone) = search.zone(mark.other(), reach)? {
+        for candidate in moves.iter_mut().filter(|candidate| !zone[candidate.spot]) {
+            candidate.bounds.narrow(Bounds::LOSS);
+        }
     }
     Ok(true)
 }
 
-/// Tries to refute the moves, best first. One that stands is all that play needs, so
-/// unless `test_all` is set, the moves that score less than it are left alone.
+/// Tries to refute the moves in their order. One that stands is all that play needs, so the rest
+/// are left alone, except by the cheap passes.
 fn find_losses(
     moves: &mut [Candidate],
     search: &mut Search,
     mark: Mark,
-    passes: &[Reach],
-    test_all: bool,
+    pass: usize,
+    reach: Reach,
 ) -> Result<(), OutOfWork> {
-    let (mut cutoff, mut refuted_by_vct) = (0, 0);
-    let limit = if moves.len() > MANY_MOVES { FEW_REFUTED } else { moves.len() };
     for candidate in moves {
-        if candidate.move_score < cutoff || refuted_by_vct == limit {
-            break;
-        }
         // A move that earlier passes left alone has them to catch up on.
-        while candidate.is_unsolved() && candidate.bounds.worst == Outcome::Loss {
-            let Some(&reach) = passes.get(candidate.passes_survived) else { break };
-            if search.after(mark, candidate.spot, |next| next.vct(mark.other(), reach))? {
+        for reach in passes().take(pass + 1).skip(candidate.passes_survived) {
+            if !candidate.is_unsolved() || candidate.bounds.worst > Outcome::Loss {
+                break;
+            } else if search.move_loses(mark, candidate.spot, reach)? {
                 candidate.bounds.narrow(Bounds::LOSS);
             } else {
                 candidate.passes_survived += 1;
             }
         }
-        if candidate.bounds == Bounds::LOSS {
-            let last_look = passes.get(candidate.passes_survived);
-            refuted_by_vct += usize::from(last_look.is_some_and(|reach| reach.threes > 0));
-        } else if !test_all {
-            cutoff = candidate.move_score;
+        if candidate.bounds != Bounds::LOSS && reach.depth > 0 {
+            break;
         }
     }
     Ok(())
@@ -132,14 +128,16 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::engine::{root, solver::Solver};
+    use crate::engine::budget::Budget;
+    use crate::engine::{position::Position, root::Root, solver::Solver};
     use crate::game::{Rules, map::empty_map};
 
     /// The two share no searching code, so each is a check on the other.
     #[test]
     fn the_solver_agrees_with_all_that_the_threat_search_proves() {
         let (mut rng, mut proofs) = (Rng::with_seed(1), [0, 0]);
-        for (size, length, marks) in [(4, 3, 3), (5, 4, 6), (6, 4, 14), (7, 5, 26)].repeat(60) {
+        let boards = [(4, 3, 3), (5, 4, 6), (6, 4, 7), (6, 4, 14), (7, 4, 15), (7, 5, 26)];
+        for (size, length, marks) in boards.repeat(60) {
             let rules = Rules::default().with_win_length(length);
             let mut position = Position::new(&empty_map(size), &rules).unwrap();
             let mut spots = position.empty_spots().collect_vec();
@@ -148,12 +146,14 @@ mod tests {
                 position.play(Mark::BOTH[index % 2], spot);
             }
             let mark = Mark::BOTH[marks % 2];
-            if position.winner().is_some() || !position.threats(mark).is_empty() {
+            if position.winner().is_some() || position.threats(mark) != Threats::None {
                 continue;
             }
-            let mut moves = root::list(&position, mark);
+            let budget = &mut Budget::new(10_000_000);
+            let mut moves = Root::new(&mut position, mark, budget).moves;
             moves.retain(Candidate::is_unsolved);
-            let _ = deepen(&mut moves, &mut position, mark, &mut Budget::new(1_000_000));
+            let mut memory = Memory::new(budget);
+            let _ = deepen(&mut moves, &mut Search::new(&mut position, &mut memory, budget), mark);
 
             let mut solver = Solver::new(&position).unwrap();
             for Candidate { spot, bounds, .. } in moves.into_iter().filter(|one| !one.is_unsolved())

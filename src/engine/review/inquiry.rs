@@ -1,0 +1,279 @@
+//! Where a review spends its work.
+//!
+//! It goes backwards, because the last positions are the easiest to settle, and what is proved of
+//! a position is also proved of the move that led to it. A glance at each position finds the quick
+//! wins. Where a win appears or vanishes the game has turned, and most of the work goes there.
+
+use crate::engine::bounds::Bounds;
+use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
+use crate::engine::position::{Position, Spot};
+use crate::engine::root::{Root, is_solved_board};
+use crate::engine::threats::{self, Memory, Search};
+use crate::game::{Cell, Mark, Move, Outcome};
+
+/// What a whole review may cost, away from the solved boards.
+const WORK_PER_REVIEW: Work = 7 * WORK_PER_MOVE;
+
+/// What a review makes of one move.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    /// No other move would have come out better.
+    Kept,
+    /// Both outcomes are proved and they differ; or a win before; or a loss after.
+    Named {
+        before: Option<Outcome>,
+        after: Option<Outcome>,
+    },
+    Unsolved,
+}
+
+/// What is known of the position before one move, for the player who made it.
+#[derive(Clone, Default)]
+struct Step {
+    value: Bounds,
+    /// The best that the moves not played could do.
+    others: Bounds,
+    /// The best of those moves, once it is proved to be or has been searched for in full.
+    better: Option<Spot>,
+    /// The most work that has gone into proofs here.
+    effort: Work,
+}
+
+pub struct Inquiry<'a> {
+    moves: &'a [Move],
+    position: Position,
+    /// How many of the moves are on `position`.
+    standing: usize,
+    /// One for each move, and one for the end of the game.
+    steps: Vec<Step>,
+    budget: Budget,
+    on_move: &'a mut dyn FnMut(usize),
+}
+
+impl<'a> Inquiry<'a> {
+    /// `position` has all the `moves` on it.
+    pub fn new(position: Position, moves: &'a [Move], on_move: &'a mut dyn FnMut(usize)) -> Self {
+        let steps = vec![Step::default(); moves.len() + 1];
+        // On a solved board, the budget only limits the search for the quickest win.
+        let work = if is_solved_board(&position) { Work::MAX } else { WORK_PER_REVIEW };
+        Self { moves, position, standing: moves.len(), steps, budget: Budget::new(work), on_move }
+    }
+
+    pub fn run(&mut self) {
+        let end = self.moves.len();
+        if end == 0 {
+            return;
+        }
+        self.prove(end, WORK_PER_MOVE / 2);
+        if is_solved_board(&self.position) {
+            return (0..end).rev().for_each(|index| self.prove(index, WORK_PER_MOVE / 2));
+        }
+        self.glance(WORK_PER_MOVE / 2);
+        self.follow_clues();
+        self.survey(self.budget.left() / 3);
+        self.follow_clues();
+    }
+
+    pub fn verdict(&self, index: usize) -> Verdict {
+        let (Step { value, others, better, .. }, played) = (&self.steps[index], self.played(index));
+        match (value.exact(), played.exact()) {
+            _ if others.best.min(value.best) <= played.worst => Verdict::Kept,
+            (before @ None, after @ Some(Outcome::Loss)) => Verdict::Named { before, after },
+            _ if better.is_none() || others.worst < value.worst => Verdict::Unsolved,
+            (before @ Some(_), after @ Some(_)) | (before @ Some(Outcome::Win), after) => {
+                Verdict::Named { before, after }
+            }
+            _ => Verdict::Unsolved,
+        }
+    }
+
+    pub fn better(&self, index: usize) -> Option<Cell> {
+        self.steps[index].better.map(|spot| self.position.cell(spot))
+    }
+
+    /// A move that is proved to win, in place of the one at `index` or as that one.
+    pub fn winning_move(&self, index: usize) -> Option<Spot> {
+        let step = &self.steps[index];
+        let other = step.better.filter(|_| step.others == Bounds::WIN);
+        other.or((self.played(index) == Bounds::WIN).then(|| self.spot(index)))
+    }
+
+    /// Looks for a quick win before every move. The cost follows the marks, not the board.
+    fn glance(&mut self, work: Work) {
+        let floor = self.budget.left() - work;
+        let mut memory = Memory::new(&mut self.budget);
+        for index in (0..self.moves.len()).rev() {
+            self.settle(index);
+            if self.steps[index].value.exact().is_some() {
+                continue;
+            }
+            let (mark, played, bounds) = (self.go_to(index), self.spot(index), self.played(index));
+            let share = share(self.budget.left() - floor, index);
+            let win = self.budget.lend(share, |share| {
+                let search = &mut Search::new(&mut self.position, &mut memory, share);
+                let win = threats::find_win(search, mark).ok().flatten()?;
+                let may_win = win != played && bounds.best == Outcome::Win;
+                let wins_too = may_win && threats::move_wins(search, mark, played).unwrap_or(false);
+                Some(if wins_too { played } else { win })
+            });
+            if win == Some(played) {
+                self.steps[index + 1].value.narrow(Bounds::LOSS);
+            } else if win.is_some() {
+                self.steps[index].others.narrow(Bounds::WIN);
+                self.steps[index].better = win;
+            }
+            self.settle(index);
+        }
+        self.settle_all();
+    }
+
+    /// Looks hard at each move that has half a proof against it, the latest first.
+    fn follow_clues(&mut self) {
+        let (end, close_look) = (self.moves.len(), WORK_PER_MOVE / 3);
+        let mut next = end;
+        while next > 0 && self.budget.left() > 0 {
+            let index = next - 1;
+            next = index;
+            let Verdict::Named { before, after } = self.verdict(index) else { continue };
+            if before.is_none() && self.steps[index].better.is_none() {
+                // The move loses. If all the others do too, the move before it becomes the clue.
+                self.find_alternative(index);
+                self.settle_all();
+            } else if after.is_none() && index + 2 <= end {
+                // The move may have kept its win. If so, the win is still there after the reply.
+                let later = &self.steps[index + 2];
+                if later.value.exact().is_none() && later.effort < close_look {
+                    self.prove(index + 2, close_look);
+                    self.settle_all();
+                    next = index + 2;
+                }
+            }
+        }
+    }
+
+    /// Gives each move that is still unsolved a share of `work`, with every kind of proof.
+    fn survey(&mut self, work: Work) {
+        let floor = self.budget.left() - work;
+        for index in (0..self.moves.len()).rev() {
+            self.settle(index);
+            if self.verdict(index) == Verdict::Unsolved && self.budget.left() > floor {
+                let listing = Root::price(&self.position) as Work;
+                self.prove(index, listing.max(share(self.budget.left() - floor, index)));
+            }
+        }
+        self.settle_all();
+    }
+
+    fn prove(&mut self, index: usize, work: Work) {
+        let mark = self.go_to(index);
+        let root = self.budget.lend(work, |share| {
+            let mut root = Root::new(&mut self.position, mark, share);
+            root.prove(share);
+            root
+        });
+        let findings = Findings::of(root, self.moves.get(index));
+        self.steps[index].effort = self.steps[index].effort.max(work);
+        self.learn(index, findings, false);
+    }
+
+    fn find_alternative(&mut self, index: usize) {
+        // Late in a lost game, it takes very little to refute every move.
+        self.prove(index, WORK_PER_MOVE / 16);
+        if self.steps[index].value.exact().is_none() && self.budget.left() >= WORK_PER_MOVE {
+            let (mark, played) = (self.go_to(index), self.spot(index));
+            let root = look_for_alternative(&mut self.position, mark, played, &mut self.budget);
+            let findings = Findings::of(root, self.moves.get(index));
+            self.learn(index, findings, true);
+        }
+    }
+
+    fn learn(&mut self, index: usize, findings: Findings, take_a_guess: bool) {
+        let step = &mut self.steps[index];
+        step.value.narrow(findings.value);
+        if index < self.moves.len() {
+            let is_proved = findings.others.worst > step.others.worst;
+            if is_proved || (take_a_guess && step.others.worst == Outcome::Loss) {
+                step.better = findings.better;
+            }
+            step.others.narrow(findings.others);
+            self.steps[index + 1].value.narrow(findings.played.reversed());
+            self.settle(index);
+        }
+    }
+
+    /// A position is worth as much as the best of its moves, and no move is worth more.
+    fn settle(&mut self, index: usize) {
+        let best = self.played(index).or(self.steps[index].others);
+        self.steps[index].value.narrow(best);
+        let at_most = Bounds { worst: Outcome::Loss, best: self.steps[index].value.best };
+        self.steps[index + 1].value.narrow(at_most.reversed());
+    }
+
+    fn settle_all(&mut self) {
+        (0..self.moves.len()).rev().for_each(|index| self.settle(index));
+    }
+
+    /// What the move at `index` is worth to its player.
+    fn played(&self, index: usize) -> Bounds {
+        self.steps[index + 1].value.reversed()
+    }
+
+    fn spot(&self, index: usize) -> Spot {
+        self.position.spot(self.moves[index].cell)
+    }
+
+    /// Sets up the position before the move at `index`, and returns whose turn it is.
+    fn go_to(&mut self, index: usize) -> Mark {
+        (self.on_move)(index.min(self.moves.len() - 1));
+        for later in index..self.standing {
+            self.position.take_back(self.spot(later));
+        }
+        for earlier in self.standing..index {
+            self.position.play(self.moves[earlier].mark, self.spot(earlier));
+        }
+        self.standing = index;
+        self.moves.get(index).map_or_else(|| self.moves[index - 1].mark.other(), |play| play.mark)
+    }
+}
+
+/// Twice an even share of `work`, for the move at `index`: more work settles the later moves.
+fn share(work: Work, index: usize) -> Work {
+    2 * work.max(0) / (index as Work + 2)
+}
+
+/// What a [`Root`] says of a position, split between the move that was played and the others.
+struct Findings {
+    value: Bounds,
+    played: Bounds,
+    others: Bounds,
+    better: Option<Spot>,
+}
+
+impl Findings {
+    fn of(mut root: Root, play: Option<&Move>) -> Self {
+        let value = root.value();
+        let played = play.and_then(|play| root.remove(play.cell)).unwrap_or_default();
+        let others = root.moves.iter().map(|other| other.bounds).fold(Bounds::LOSS, Bounds::or);
+        // A block ranks first even if it loses, but then so does every other move.
+        Self { value, played, others, better: root.best().first().copied() }
+    }
+}
+
+/// Searches a position in which `played` is known to lose. It starts with just the work of a hint,
+/// so that the best move left is never one that `hint` would mark as losing.
+pub fn look_for_alternative<'a>(
+    position: &'a mut Position,
+    mark: Mark,
+    played: Spot,
+    budget: &mut Budget,
+) -> Root<'a> {
+    let mut root = Root::for_hint(position, mark, budget);
+    let was_the_hint = root.best().contains(&played);
+    for candidate in root.moves.iter_mut().filter(|candidate| candidate.spot == played) {
+        candidate.bounds.narrow(Bounds::LOSS);
+    }
+    if was_the_hint {
+        budget.lend(WORK_PER_MOVE / 2, |share| root.think(share));
+    }
+    root
+}

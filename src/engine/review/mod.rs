@@ -1,0 +1,158 @@
+//! Which moves of a game gave something away, and why.
+
+mod inquiry;
+mod lesson;
+
+use super::bounds::Bounds;
+use super::budget::{Budget, WORK_PER_MOVE};
+use super::position::{Position, Spot};
+use crate::game::map::{self, SIZES};
+use crate::game::{BoardError, Cell, Move, Outcome, Rules};
+use inquiry::{Inquiry, Verdict, look_for_alternative};
+pub use lesson::Lesson;
+
+/// What [`review`] makes of a game. A move that is in neither list kept the best result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    size: usize,
+    moves: Vec<Move>,
+    rules: Rules,
+    /// Before each move: a move that was proved to win, if any was.
+    wins: Vec<Option<Spot>>,
+    mistakes: Vec<Mistake>,
+    unsolved: Vec<usize>,
+}
+
+impl Review {
+    /// The moves that gave something away, or seem to have, in the order played.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The indexes of the other moves that could not be judged, in the order played.
+    pub fn unsolved(&self) -> &[usize] {
+        &self.unsolved
+    }
+
+    /// Shows why the move at `index` is one of the [`mistakes`](Self::mistakes). This is a search
+    /// of its own, so keep the result.
+    ///
+    /// There is none for any other move, nor if the search finds that the game was already lost.
+    ///
+    /// ```
+    /// use tictactoe::{Cell, Mark, Move, Rules, review};
+    ///
+    /// let at = |mark, column, row| Move { mark, cell: Cell { row, column } };
+    /// let review = review(3, &[at(Mark::X, 0, 0), at(Mark::O, 1, 0)], &Rules::default())?;
+    /// let lesson = review.lesson(1).expect("only the centre holds");
+    /// assert_eq!(lesson.better(), Cell { row: 1, column: 1 });
+    /// assert_eq!((lesson.forced_win().len(), lesson.is_complete()), (5, true));
+    /// # Ok::<(), tictactoe::BoardError>(())
+    /// ```
+    pub fn lesson(&self, index: usize) -> Option<Lesson> {
+        let mistake = self.mistakes.iter().find(|mistake| mistake.index == index)?;
+        let mut position = replay(self.size, &self.moves[..index], &self.rules).ok()?;
+        let played = self.moves[index];
+        let better = match mistake.better {
+            Some(cell) => position.spot(cell),
+            None => {
+                let budget = &mut Budget::new(2 * WORK_PER_MOVE);
+                let spot = position.spot(played.cell);
+                let root = look_for_alternative(&mut position, played.mark, spot, budget);
+                root.best().first().copied().filter(|_| root.value() != Bounds::LOSS)?
+            }
+        };
+        let (game, wins) = (&self.moves[index..], &self.wins[index..]);
+        Some(match mistake.after {
+            Some(Outcome::Loss) => Lesson::of_loss(position, better, game, wins),
+            _ => Lesson::of_missed_win(position, played.mark, better),
+        })
+    }
+}
+
+/// A move that a [`Review`] names. It is proved a mistake if both its outcomes are known. On a
+/// big board there is often half the proof: a win before it, or a loss after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    index: usize,
+    before: Option<Outcome>,
+    after: Option<Outcome>,
+    better: Option<Cell>,
+}
+
+impl Mistake {
+    /// Which of the game's moves it is, counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The outcome that the mover could have had, if that was proved.
+    pub fn before(&self) -> Option<Outcome> {
+        self.before
+    }
+
+    /// The outcome that the move left its player with, if that was proved.
+    pub fn after(&self) -> Option<Outcome> {
+        self.after
+    }
+
+    /// What to play instead. It is a guess unless `before` is known.
+    ///
+    /// In a game of many mistakes the earlier guesses are left for [`Review::lesson`] to make.
+    pub fn better(&self) -> Option<Cell> {
+        self.better
+    }
+}
+
+/// Judges the `moves` of a game that began on an empty board of this `size`. It need not be
+/// finished. The [crate's first page](crate) has an example.
+///
+/// # Errors
+///
+/// The size is not 2 to 99, the win length does not fit it, or a move is off the board, on an
+/// occupied cell, out of turn or after the end of the game.
+pub fn review(size: usize, moves: &[Move], rules: &Rules) -> Result<Review, BoardError> {
+    review_with_progress(size, moves, rules, |_| ())
+}
+
+/// [`review`], where `on_move` hears the index of each move as work on it begins.
+pub fn review_with_progress(
+    size: usize,
+    moves: &[Move],
+    rules: &Rules,
+    mut on_move: impl FnMut(usize),
+) -> Result<Review, BoardError> {
+    let mut inquiry = Inquiry::new(replay(size, moves, rules)?, moves, &mut on_move);
+    inquiry.run();
+    let (mut mistakes, mut unsolved) = (Vec::new(), Vec::new());
+    for index in 0..moves.len() {
+        match inquiry.verdict(index) {
+            Verdict::Kept => {}
+            Verdict::Unsolved => unsolved.push(index),
+            Verdict::Named { before, after } => {
+                mistakes.push(Mistake { index, before, after, better: inquiry.better(index) });
+            }
+        }
+    }
+    let wins = (0..moves.len()).map(|index| inquiry.winning_move(index)).collect();
+    Ok(Review { size, moves: moves.to_vec(), rules: rules.clone(), wins, mistakes, unsolved })
+}
+
+/// The position after `moves`, if they make a game.
+fn replay(size: usize, moves: &[Move], rules: &Rules) -> Result<Position, BoardError> {
+    if !SIZES.contains(&size) {
+        return Err(BoardError::BadSize(size));
+    }
+    let mut game_map = map::empty_map(size);
+    let mut position = Position::new(&game_map, rules)?;
+    for (index, &play) in moves.iter().enumerate() {
+        if position.winner().is_some() {
+            return Err(BoardError::GameOver);
+        } else if index > 0 && moves[index - 1].mark == play.mark {
+            return Err(BoardError::OutOfTurn(play.cell));
+        }
+        map::put(&mut game_map, play)?;
+        position.play(play.mark, position.spot(play.cell));
+    }
+    Ok(position)
+}

@@ -1,0 +1,119 @@
+//! Reviews and their lessons: against plain minimax on small boards, and by example on big ones.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use itertools::Itertools;
+use tictactoe::{Lesson, Level, Mark, Mistake, Move, Outcome, analyze, place, review};
+
+use crate::maps::{at, drawn_game, free_cells, in_a_row, moves, played, random_game, winner};
+use crate::minimax::{Minimax, outcome};
+
+/// The moves that a lesson's forced win follows.
+fn before_the_win<'a>(game: &'a [Move], mistake: &Mistake) -> &'a [Move] {
+    &game[..mistake.index() + usize::from(mistake.after() == Some(Outcome::Loss))]
+}
+
+/// Checks that the forced win is legal, and that only its last move completes a line.
+fn assert_ends_on_a_line(size: usize, length: usize, start: &[Move], lesson: &Lesson) {
+    let (mut game_map, line) = (played(size, start), lesson.forced_win());
+    assert!(start.iter().chain(line).tuple_windows().all(|(a, b)| a.mark != b.mark));
+    for &play in line {
+        assert_eq!(winner(&game_map, &in_a_row(length)), None);
+        place(&mut game_map, play).unwrap();
+    }
+    assert!(lesson.is_complete(), "after {start:?}");
+    assert_eq!(winner(&game_map, &in_a_row(length)), Some(line[0].mark));
+}
+
+#[test]
+fn mistakes_and_their_forced_wins_agree_with_minimax() {
+    let mut rng = Rng::with_seed(8);
+    // Minimax is slow on a nearly empty 4×4, so its first moves go unchecked.
+    for (size, length, first_checked, games) in [(3, 3, 0, 150), (4, 3, 5, 40), (4, 4, 6, 80)] {
+        let (mut minimax, mut kinds) = (Minimax::new(length), HashSet::new());
+        for _ in 0..games {
+            let game = random_game(size, length, usize::MAX, &mut rng);
+            let review = review(size, &game, &in_a_row(length)).unwrap();
+            assert!(review.unsolved().is_empty());
+            for (index, &Move { mark, cell }) in game.iter().enumerate().skip(first_checked) {
+                let game_map = played(size, &game[..index]);
+                let mut value = |cell| outcome(minimax.score(&game_map, cell, mark));
+                let before = free_cells(&game_map).into_iter().map(&mut value).max();
+                let (after, lesson) = (Some(value(cell)), review.lesson(index));
+                let mistake = review.mistakes().iter().find(|one| one.index() == index);
+                assert_eq!([mistake.is_some(), lesson.is_some()], [before != after; 2], "{game:?}");
+                let Some((mistake, lesson)) = mistake.zip(lesson) else { continue };
+                assert_eq!((mistake.before(), mistake.after()), (before, after));
+                assert_eq!(Some(value(lesson.better())), before);
+                kinds.insert((before, after));
+
+                let start = before_the_win(&game, mistake);
+                assert_ends_on_a_line(size, length, start, &lesson);
+                let mut game_map = played(size, start);
+                // The quickest win against the longest defence: each move has the top score.
+                for (number, &play) in lesson.forced_win().iter().enumerate() {
+                    let mut score = |cell| minimax.score(&game_map, cell, play.mark);
+                    let top = free_cells(&game_map).into_iter().map(&mut score).max().unwrap();
+                    assert_eq!((score(play.cell), top > 0), (top, number % 2 == 0), "{game:?}");
+                    place(&mut game_map, play).unwrap();
+                }
+            }
+        }
+        assert!(kinds.len() == 3 || (size, length) == (4, 3), "{size},{size},{length}: {kinds:?}");
+    }
+}
+
+#[test]
+fn the_loser_of_a_big_game_is_told_what_to_try() {
+    let rules = in_a_row(5);
+    for (seed, opening) in (1..).zip(["7,7 8,6", "6,6 8,8 7,5 9,4"]) {
+        let mut game = moves(opening);
+        while winner(&played(15, &game), &rules).is_none() {
+            let (mark, level) = [(Mark::X, Level::Hard), (Mark::O, Level::Medium)][game.len() % 2];
+            let cell = level.choose(&played(15, &game), mark, &rules, seed).unwrap();
+            game.push(Move { mark, cell });
+        }
+        let review = review(15, &game, &rules).unwrap();
+        let mistake = review.mistakes().last().unwrap();
+        assert_eq!((game[mistake.index()].mark, mistake.after()), (Mark::O, Some(Outcome::Loss)));
+
+        let hint = analyze(&played(15, &game[..mistake.index()]), Mark::O, &rules).unwrap();
+        assert_ne!(hint.value(mistake.better().unwrap()), Some(Outcome::Loss));
+        assert_ne!(mistake.better(), Some(game[mistake.index()].cell));
+        let lesson = review.lesson(mistake.index()).unwrap();
+        assert_ends_on_a_line(15, 5, before_the_win(&game, mistake), &lesson);
+    }
+}
+
+#[test]
+fn a_slower_win_is_no_mistake_and_nor_is_the_reply_to_it() {
+    let game = moves(
+        "3,5 3,4 4,5 4,4 5,6 5,5 2,4 4,6 6,4 3,3 6,6 2,2 1,1 6,3 4,3 9,11 7,5 5,3 5,7 8,4 4,7 6,7 \
+         3,9 4,8 3,8 3,6 6,5 7,4 2,9",
+    );
+    let review = review(20, &game, &in_a_row(5)).unwrap();
+    assert_eq!(review.mistakes().last().map(Mistake::index), Some(15));
+    assert!(review.unsolved().iter().all(|&index| index < 15));
+}
+
+#[test]
+fn a_win_in_two_is_found_late_in_a_very_long_game() {
+    let mut game = drawn_game(99)[..1590].to_vec();
+    game.extend(moves("50,80 0,98 51,80 9,98 52,80 19,98 90,90 53,80 80,90 29,98"));
+    let review = review(99, &game, &in_a_row(5)).unwrap();
+    let missed = review.mistakes().iter().find(|mistake| mistake.index() == 1596).unwrap();
+    assert_eq!(missed.before(), Some(Outcome::Win));
+    assert!([at(49, 80), at(53, 80)].contains(&missed.better().unwrap()));
+}
+
+#[test]
+fn every_named_move_of_a_careless_game_has_its_lesson_on_request() {
+    let game = random_game(15, 5, usize::MAX, &mut Rng::with_seed(1));
+    let review = review(15, &game, &in_a_row(5)).unwrap();
+    assert!(review.mistakes().len() > 10);
+    for mistake in review.mistakes().iter().filter(|one| one.before().is_some()) {
+        let lesson = review.lesson(mistake.index()).unwrap();
+        assert_ends_on_a_line(15, 5, before_the_win(&game, mistake), &lesson);
+    }
+}

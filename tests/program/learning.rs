@@ -1,0 +1,128 @@
+//! Learning from a game: a review's boards, `retry`, `resign` and `board`.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use crate::maps::{random_game, spell};
+use crate::piped::{assert_has, assert_lacks, assert_transcript, play};
+
+#[test]
+fn a_review_and_then_a_retry() {
+    let answers = "0 0|1 0|1 1|2 2|0 1|2 1|0 2|review|undo|retry 9|retry 2|1 1|draw|review|moves|n";
+    assert_transcript("review_retry", "--size 3", answers);
+}
+
+#[test]
+fn a_review_and_a_retry_against_the_classic_computer() {
+    let flags = "--classic --computer hard --first 2 --seed 1";
+    assert_transcript("classic_retry", flags, "o|2,1|1,1|review|retry|undo|board|resign|no");
+}
+
+#[test]
+fn resigning_scores_a_win_for_the_other_side() {
+    assert_transcript("resign", "--size 3", "1 1|resign|y|0|resign|n");
+}
+
+#[test]
+fn review_with_a_number_shows_only_that_move() {
+    let output = play("--size 3", "0 0|1 0|2 2|1 1|draw|review 3|review 1|review 5|review x");
+    let missed_win = "\
+Move 3 is in ( ), and * was better.
+   0  1  2
+0  X  O
+1  *
+2       (X)
+With *, Player 1 wins by force, in this order:
+   0  1  2
+0  X  O
+1  X1 X3 O4
+2  O2    X5
+Type retry 3 to play on from before that move.
+";
+    assert_has(&output, &format!(" review 3\n{missed_win}Do you"));
+    assert_has(&output, "review 1\nThe review has nothing on move 1: it kept the best result.\nDo");
+    assert_eq!(output.matches("nothing on that move: choose one between 1 and 4.\n").count(), 2);
+}
+
+#[test]
+fn against_the_computer_the_turning_point_is_the_persons() {
+    let shown = |flags: &str, moves: &str| {
+        let output = play(&format!("--size 3 {flags} --moves \"{moves}\""), "draw|review");
+        output.lines().find(|line| line.contains(" is in ( )")).unwrap()[..6].to_owned()
+    };
+    assert_eq!(shown("", "0,0 1,0 2,2 2,0"), "Move 4");
+    assert_eq!(shown("--computer", "0,0 1,0 2,2 2,0"), "Move 3");
+    assert_eq!(shown("--computer", "0,0 1,0"), "Move 2");
+}
+
+#[test]
+fn a_guess_is_called_one_and_a_number_from_10_fills_its_cell() {
+    let moves = "3,5 3,4 4,5 4,4 5,6 5,5 2,4 4,6 6,4 3,3 6,6 2,2 1,1 6,3 4,3 9,11 \
+                 7,5 5,3 5,7 8,4 4,7 6,7 3,9 4,8 3,8 3,6 6,5 7,4 2,9";
+    let output = play(&format!("--size 20 --win-length 5 --moves \"{moves}\""), "review 16");
+    assert_has(&output, "That is a best guess: column ");
+    let (_, numbered) = output.split_once("Then Player 1 wins by force, in this order:\n").unwrap();
+    assert!(numbered.contains(" X9") && numbered.contains("O10"), "{numbered}");
+    assert!(numbered.lines().take(21).all(|row| row.len() <= 3 + 3 * 20), "{numbered}");
+}
+
+#[test]
+fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
+    let game = random_game(30, 5, usize::MAX, &mut Rng::with_seed(1));
+    let output = play(&format!("--size 30 --win-length 5 --moves \"{}\"", spell(&game)), "review");
+    let (_, review) = output.split_once(" review\n").unwrap();
+    let lines = review.lines().take_while(|line| !line.is_empty()).collect_vec();
+    assert!(lines[0].starts_with("Earlier moves in doubt: "), "{review}");
+    let names_a_move = |line: &&&str| {
+        ["Move ", "At move ", "After move "].iter().any(|start| line.starts_with(start))
+    };
+    assert_eq!(lines.iter().filter(names_a_move).count(), 10);
+    assert!(lines.iter().all(|line| line.len() < 160), "{review}");
+}
+
+#[test]
+fn practice_changes_neither_the_scores_nor_who_starts() {
+    let output = play("--size 2 --first alternate", "draw|y|0 0|1 0|1 1|retry 1|0 0|resign|y");
+    let scores = output.lines().filter(|line| line.starts_with("Scores")).skip(1).collect_vec();
+    assert_eq!(scores, ["Scores , Player 1 : 0 , Player 2 : 1 , Draws : 1"; 3]);
+    let mut turns = output.lines().filter_map(|line| line.strip_prefix("Current Player: "));
+    assert_eq!(turns.join(""), "1212211");
+}
+
+#[test]
+fn retry_at_the_computers_move_has_it_move_again() {
+    let output = play("--size 3 --computer hard", "0 0|draw|retry 2");
+    assert_has(&output, "they are.\n   0  1  2\n0  X\n1\n2\n\nComputer plays column 1, row 1\n");
+}
+
+#[test]
+fn there_is_no_retry_without_a_move_to_go_back_to() {
+    for (flags, answers, error) in [
+        ("", "draw|retry", "There is no move to retry"),
+        ("", "draw|retry 1", "There is no move to retry"),
+        ("", "0 0|1 1|draw|retry 0", "between 1 and 2"),
+        ("", "0 0|1 1|draw|retry 1 2", "between 1 and 2"),
+        ("--computer --first 2", "draw|retry", "between 1 and 1"),
+    ] {
+        let output = play(&format!("--size 3 {flags}"), answers);
+        assert_has(&output, error);
+        assert_lacks(&output, "Practice");
+    }
+}
+
+#[test]
+fn board_rings_the_last_move_and_keeps_a_typed_column() {
+    let output = play("--size 2", "1 0|0|board|1");
+    assert_has(&output, " board\n   0  1\n0    (X)\n1\nWhat row");
+    assert_has(&output, "1  O\n");
+}
+
+#[test]
+fn the_new_words_say_where_they_work() {
+    let output = play("", "board|moves|resign|2|retry 1|review 1");
+    for word in ["board", "moves", "resign"] {
+        assert_has(&output, &format!("\n{word} works at a move prompt"));
+    }
+    assert_eq!(output.matches(" works after a game").count(), 2);
+    assert_lacks(&output, "Error");
+}
