@@ -3,11 +3,16 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use itertools::Itertools;
 
 use super::budget::{Budget, WORK_PER_MOVE};
 use super::position::Position;
-use super::root::Root;
+use super::pressing::hardest_to_answer;
+use super::root::{Root, is_solved_board};
 use crate::game::{BoardError, Cell, Mark, Outcome, Rules};
+
+/// Up to this size, a seed gives the same game in every version. Better play starts above it.
+pub const NOUGHTS_AND_CROSSES: usize = 3;
 
 /// What has been proved about a position, for the player to move. See [`analyze`] for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +36,21 @@ impl Analysis {
         }
     }
 
+    /// The move of `hint` and of the hard level, in the `position` that this is an analysis of.
+    pub(super) fn choose(
+        &self,
+        position: &mut Position,
+        mark: Mark,
+        seed: u64,
+    ) -> Result<Cell, BoardError> {
+        let mut spots = self.best_moves.iter().map(|&cell| position.spot(cell)).collect_vec();
+        let may_press = position.size() > NOUGHTS_AND_CROSSES && is_solved_board(position);
+        if may_press && spots.len() > 1 && self.outcome != Some(Outcome::Win) {
+            spots = hardest_to_answer(position, mark, &spots, &mut Budget::new(WORK_PER_MOVE / 3));
+        }
+        Ok(position.cell(pick(&spots, seed)?))
+    }
+
     /// How the game comes out with best play, if that was proved.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -41,9 +61,10 @@ impl Analysis {
         self.values.get(&cell).copied()
     }
 
-    /// The moves that the hard computer chooses from, in reading order. A finished game has none.
+    /// The equally best moves, in reading order. A finished game has none.
     ///
-    /// Where [`value`](Self::value) has no answer for them, they are a guess.
+    /// Where [`value`](Self::value) has no answer for them, they are a guess. The hard computer
+    /// plays one of them.
     pub fn best_moves(&self) -> &[Cell] {
         &self.best_moves
     }
@@ -102,7 +123,7 @@ pub fn hint(
 ) -> Result<Hint, BoardError> {
     let mut position = Position::new(game_map, rules)?;
     let analysis = Analysis::of(&mut position, mark);
-    let cell = pick(analysis.best_moves(), seed)?;
+    let cell = analysis.choose(&mut position, mark, seed)?;
     let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));
     position.play(mark, position.spot(cell));
     let reason = if position.winner().is_some() {

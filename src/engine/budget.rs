@@ -24,6 +24,10 @@ pub mod price {
     pub const SORTED_GAP: usize = 14;
     /// A move score, for each cell of the win length.
     pub const MOVE_SCORE: usize = 16;
+    /// Keeping the evaluation up to date, for each cell of each window through a move.
+    pub const SCORED_CELL: usize = 3;
+    /// Each spot that the lookahead picks its moves from.
+    pub const NEAR_SPOT: usize = 8;
     /// A node of the solver; and each of its windows.
     pub const SOLVER_NODE: usize = 200;
     pub const SOLVER_WINDOW: usize = 5;

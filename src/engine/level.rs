@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::analysis::{Analysis, pick};
+use super::analysis::{Analysis, NOUGHTS_AND_CROSSES, pick};
 use super::ordering::move_score;
-use super::position::{Position, Spot};
+use super::position::{Position, Spot, Threats};
 use crate::game::{BoardError, Cell, Mark, Rules};
 
 /// How far from a mark, in rows and in columns, the easy level strays.
@@ -16,7 +16,7 @@ const NEAR: usize = 2;
 pub enum Level {
     /// Completes its own line, and otherwise plays anywhere near the marks.
     Easy,
-    /// Also blocks, and takes the cell that looks best now.
+    /// Also blocks and, above 3×3, makes two threats if it can. Otherwise takes what looks best.
     Medium,
     /// Plays a best move of the analysis.
     Hard,
@@ -45,14 +45,32 @@ impl Level {
             Self::Easy => near_the_marks(&position),
             Self::Medium if !blocks.is_empty() => blocks,
             Self::Medium => {
-                position.empty_spots().max_set_by_key(|&spot| move_score(&position, spot, mark))
+                let mut spots = forks(&mut position, mark);
+                if spots.is_empty() || position.size() <= NOUGHTS_AND_CROSSES {
+                    spots = position.empty_spots().collect();
+                }
+                spots.into_iter().max_set_by_key(|&spot| move_score(&position, spot, mark))
             }
             // The analysis would come to the same, but there is nothing to think about.
             Self::Hard if wins.is_empty() && blocks.len() == 1 => blocks,
-            Self::Hard => return pick(Analysis::of(&mut position, mark).best_moves(), seed),
+            Self::Hard => {
+                return Analysis::of(&mut position, mark).choose(&mut position, mark, seed);
+            }
         };
         Ok(position.cell(pick(&spots, seed)?))
     }
+}
+
+/// The moves that make two threats at once, in reading order.
+fn forks(position: &mut Position, mark: Mark) -> Vec<Spot> {
+    let mut fours = position.gaps_needing(2, mark).sorted().dedup().collect_vec();
+    fours.retain(|&spot| {
+        position.play(mark, spot);
+        let threats = position.threats(mark);
+        position.take_back(spot);
+        matches!(threats, Threats::Two(..))
+    });
+    fours
 }
 
 /// The empty spots near a mark or, on an empty board, near the centre.

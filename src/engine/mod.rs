@@ -6,8 +6,12 @@
 //! 2. Three tools narrow the bounds, and only by proof. [`potential`] shows that a side can be
 //!    blocked for good. [`threats`] finds wins by force on any board. [`solver`] settles
 //!    everything, if few enough cells are left. They share a [`budget`].
-//! 3. [`rank`] puts the moves in order: by what was proved, and then by [`ordering`]'s guess.
-//! 4. [`level`] picks one of the best at random.
+//! 3. If that leaves the outcome open, [`lookahead`] proposes one of the moves that are left, and
+//!    the threat search tries again to refute it. A guess never narrows the bounds.
+//! 4. [`rank`] puts the moves in order: by proof, then by that proposal, then by [`ordering`].
+//! 5. [`analysis`] picks one of the best at random, after [`pressing`] if the board is solved.
+//!
+//! That is `hint` and the hard [`level`]. A [`review`](mod@review) asks the same of a whole game.
 //!
 //! # Words
 //!
@@ -25,14 +29,17 @@
 //! | relevancy zone | The cells where one more defending mark might stop a win. |
 //! | Zobrist hash | One random number for each mark on the board, combined by exclusive or. |
 //! | transposition table | What is known of positions that were met before, by whatever moves. |
+//! | move score, evaluation | Guesses, with no search, at how good a move is and how good a position is. |
 
 mod analysis;
 mod bounds;
 mod budget;
 mod level;
+mod lookahead;
 mod ordering;
 mod position;
 mod potential;
+mod pressing;
 mod rank;
 mod review;
 mod root;

@@ -1,7 +1,7 @@
 //! How good a move looks at a glance. This is a guess, and proves nothing.
 
 use super::position::{Position, Spot};
-use crate::game::Mark;
+use crate::game::{Cell, Mark};
 
 pub type MoveScore = u128;
 
@@ -21,4 +21,11 @@ pub fn move_score(position: &Position, spot: Spot, mark: Mark) -> MoveScore {
             5 * built.map_or(0, worth) + 4 * blocked.map_or(0, worth)
         })
         .sum()
+}
+
+/// How far a spot is from the centre, in half cells. The middle few count as equal.
+pub fn off_centre(position: &Position, spot: Spot) -> usize {
+    let Cell { row, column } = position.cell(spot);
+    let [down, across] = [row, column].map(|index| (2 * index + 1).abs_diff(position.size()));
+    down.max(across).max(2)
 }

@@ -1,4 +1,4 @@
-//! Proves what it can about every move, with the cheapest tool that will do.
+//! The moves of the position in hand: proves what it can of each, and guesses among the rest.
 
 use std::cmp::Reverse;
 
@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::bounds::Bounds;
 use super::budget::{Budget, OutOfWork, WORK_PER_MOVE, Work, price};
-use super::ordering::move_score;
-use super::position::{Position, Spot};
+use super::lookahead::Lookahead;
+use super::ordering::{move_score, off_centre};
+use super::position::{Position, Spot, Threats};
 use super::potential::Potential;
 use super::rank::Candidate;
 use super::solver::Solver;
@@ -44,28 +45,67 @@ impl<'a> Root<'a> {
         })
     }
 
+    /// Proves what it can, and then looks ahead to choose among the moves that are left.
     pub fn think(&mut self, budget: &mut Budget) {
-        self.prove(budget);
+        if is_solved_board(self.position) {
+            return self.prove(budget);
+        }
+        let (mut memory, solver) = (Memory::new(budget), Solver::new(self.position));
+        let work = budget.left() / if solver.is_some() { 2 } else { 5 };
+        budget.lend(work, |share| self.prove_with(solver, &mut memory, share));
+
+        let mut lookahead = None;
+        while self.value().exact().is_none() && budget.left() > 0 {
+            let lookahead = lookahead.get_or_insert_with(|| Lookahead::new(self.position, budget));
+            budget
+                .lend(budget.left() / 10 * 7, |share| self.propose(lookahead, &mut memory, share));
+            let _ = deepen(
+                &mut self.moves,
+                &mut Search::new(self.position, &mut memory, budget),
+                self.mark,
+            );
+            if !self.moves.iter().any(Candidate::is_vetoed) {
+                break;
+            }
+        }
+    }
+
+    /// Has the lookahead choose, and puts its choice first, where the threat search starts.
+    fn propose(&mut self, lookahead: &mut Lookahead, memory: &mut Memory, budget: &mut Budget) {
+        let rivals = self.moves.iter().max_set_by_key(|candidate| candidate.standing());
+        let mut spots = rivals.into_iter().map(|candidate| candidate.spot).collect_vec();
+        if spots.len() > 1 {
+            spots =
+                lookahead.choose(&mut Search::new(self.position, memory, budget), self.mark, spots);
+        }
+        for candidate in &mut self.moves {
+            candidate.is_proposed = spots.contains(&candidate.spot);
+        }
+        self.moves.sort_by_key(|candidate| !candidate.is_proposed);
     }
 
     /// Proves what it can about every move.
     pub fn prove(&mut self, budget: &mut Budget) {
+        match Solver::new(self.position) {
+            Some(mut solver) if is_solved_board(self.position) => {
+                let _ = solve(&mut self.moves, &mut solver, self.mark, &mut Budget::new(Work::MAX));
+                if self.position.threats(self.mark) == Threats::None {
+                    let _ = measure(&mut self.moves, &mut solver, self.mark, budget);
+                }
+            }
+            _ if !self.moves.iter().any(Candidate::is_unsolved) => {}
+            solver => self.prove_with(solver, &mut Memory::new(budget), budget),
+        }
+    }
+
+    /// The threat search goes first, since it finds the quick wins that the solver gets lost among.
+    fn prove_with(&mut self, solver: Option<Solver>, memory: &mut Memory, budget: &mut Budget) {
         let (position, moves, mark) = (&mut *self.position, &mut self.moves[..], self.mark);
-        let mut solver = Solver::new(position);
-        if let Some(solver) = solver.as_mut().filter(|_| is_solved_board(position)) {
-            let _ = solve(moves, solver, mark, &mut Budget::new(Work::MAX));
-            if position.all_threats(mark).is_empty() {
-                let _ = measure(moves, solver, mark, budget);
-            }
-        } else if moves.iter().any(Candidate::is_unsolved) {
-            let mut memory = Memory::new(budget);
-            let work = if solver.is_some() { budget.left() / 2 } else { budget.left() };
-            let _ = budget.lend(work, |share| {
-                deepen(moves, &mut Search::new(position, &mut memory, share), mark)
-            });
-            if let Some(solver) = &mut solver {
-                let _ = solve(moves, solver, mark, budget);
-            }
+        let work = if solver.is_some() { budget.left() / 3 } else { budget.left() };
+        let _ = budget
+            .lend(work, |share| deepen(moves, &mut Search::new(position, memory, share), mark));
+        if let Some(mut solver) = solver {
+            let _ = solve(moves, &mut solver, mark, budget);
         }
     }
 
@@ -110,8 +150,17 @@ fn list(position: &Position, mark: Mark) -> Vec<Candidate> {
             bounds.narrow(Bounds::NO_WIN);
         }
         let is_urgent = urgent.binary_search(&spot).is_ok();
-        let move_score = move_score(position, spot, mark);
-        Candidate { spot, bounds, is_urgent, is_safe, move_score, ..Candidate::default() }
+        let (move_score, off_centre) =
+            (move_score(position, spot, mark), off_centre(position, spot));
+        Candidate {
+            spot,
+            bounds,
+            is_urgent,
+            is_safe,
+            move_score,
+            off_centre,
+            ..Candidate::default()
+        }
     };
     let moves = position.empty_spots().map(candidate);
     moves.sorted_by_key(|candidate| Reverse(candidate.move_score)).collect()
@@ -129,13 +178,23 @@ fn solve(
     mark: Mark,
     budget: &mut Budget,
 ) -> Result<(), OutOfWork> {
+    // One more mark never hurts its owner. So if passing would not lose, no move does.
+    let may_lose =
+        |candidate: &Candidate| candidate.is_unsolved() && candidate.bounds.worst == Outcome::Loss;
+    let passing_loses =
+        |share: &mut Budget| solver.can_win(mark.other(), (mark.other(), &[]), None, share);
+    if moves.iter().any(may_lose)
+        && matches!(budget.lend(budget.left() / 3, passing_loses), Ok(false))
+    {
+        moves.iter_mut().for_each(|candidate| candidate.bounds.narrow(Bounds::NO_LOSS));
+    }
     for Candidate { spot, bounds, .. } in moves {
         if bounds.exact().is_none() && bounds.best == Outcome::Win {
-            let wins = solver.can_win(mark, (mark, *spot), None, budget)?;
+            let wins = solver.can_win(mark, (mark, &[*spot]), None, budget)?;
             bounds.narrow(if wins { Bounds::WIN } else { Bounds::NO_WIN });
         }
         if bounds.exact().is_none() {
-            let loses = solver.can_win(mark.other(), (mark, *spot), None, budget)?;
+            let loses = solver.can_win(mark.other(), (mark, &[*spot]), None, budget)?;
             bounds.narrow(if loses { Bounds::LOSS } else { Bounds::DRAW });
         }
     }
@@ -158,7 +217,7 @@ fn measure(
     for within in 1.. {
         let before = rivals.len();
         for candidate in &mut rivals {
-            if !solver.can_win(winner, (mark, candidate.spot), Some(within), budget)? {
+            if !solver.can_win(winner, (mark, &[candidate.spot]), Some(within), budget)? {
                 candidate.moves_to_end = within;
             }
         }

@@ -4,9 +4,10 @@
 //! tells a win from a draw from a loss, and a yes or no prunes far better than a score does.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::budget::{Budget, OutOfWork, price};
 use super::position::{Position, Spot};
@@ -14,6 +15,9 @@ use crate::game::{ByMark, Mark};
 
 /// A set of cells, one bit each.
 type Cells = u64;
+
+/// The gaps of some windows. A solved board has few enough that they need no allocation.
+type Gaps = SmallVec<[Cells; 32]>;
 
 /// The transposition table starts afresh at this many entries, which keeps it to about 32 MiB.
 const TABLE_LIMIT: usize = 900_000;
@@ -57,7 +61,7 @@ impl Node {
 /// The windows that one side can still complete.
 struct Open {
     /// The empty cells of each.
-    gaps: Vec<Cells>,
+    gaps: Gaps,
     /// All their cells, empty or not.
     cover: Cells,
     /// The cells that would complete one.
@@ -66,7 +70,7 @@ struct Open {
 
 impl Open {
     fn new(windows: &[Cells], room: Cells, empty: Cells, moves_left: Option<u8>) -> Self {
-        let (mut gaps, mut cover, mut threats) = (Vec::with_capacity(windows.len()), 0, 0);
+        let (mut gaps, mut cover, mut threats) = (Gaps::new(), 0, 0);
         for &window in windows.iter().filter(|&&window| is_within(window, room)) {
             let gap = window & empty;
             if moves_left.is_none_or(|moves| gap.count_ones() <= moves.into()) {
@@ -89,7 +93,7 @@ pub struct Solver {
     spots: Vec<Spot>,
     /// For each mark, the gaps of the windows that were open to it at the start.
     windows: ByMark<Vec<Cells>>,
-    table: HashMap<Node, bool>,
+    table: FxHashMap<Node, bool>,
 }
 
 impl Solver {
@@ -109,16 +113,16 @@ impl Solver {
                     .collect()
             }),
             spots,
-            table: HashMap::new(),
+            table: FxHashMap::default(),
         })
     }
 
-    /// Whether `attacker` can force a line once `mover` has played `spot`, in a game that this
-    /// move does not end. `within` limits the attacker's moves, counting this one if it is theirs.
+    /// Whether `attacker` can force a line after `mover` and the other side have played `spots` in
+    /// turn, which must not end the game. `within` limits the attacker's moves, counting these.
     pub fn can_win(
         &mut self,
         attacker: Mark,
-        (mover, spot): (Mark, Spot),
+        (mover, spots): (Mark, &[Spot]),
         within: Option<u8>,
         budget: &mut Budget,
     ) -> Result<bool, OutOfWork> {
@@ -129,7 +133,8 @@ impl Solver {
             attacker_to_move: mover == attacker,
             moves_left: within,
         };
-        self.attacker_wins(start.after(bit(&self.spots, spot)), budget)
+        let node = spots.iter().fold(start, |node, &spot| node.after(bit(&self.spots, spot)));
+        self.attacker_wins(node, budget)
     }
 
     fn attacker_wins(&mut self, mut node: Node, budget: &mut Budget) -> Result<bool, OutOfWork> {
@@ -148,7 +153,7 @@ impl Solver {
             (0, 1) => return self.attacker_wins(node.after(other.threats), budget),
             (0, 0) => {}
         }
-        if is_hopeless(attack.gaps.clone(), node.attacker_to_move) {
+        if is_hopeless(Gaps::from_slice(&attack.gaps), node.attacker_to_move) {
             return Ok(false);
         }
 
@@ -196,31 +201,43 @@ fn weight(gap: Cells) -> u64 {
 }
 
 /// Whether the defender can block all these windows without ever making a threat.
-fn is_hopeless(mut gaps: Vec<Cells>, attacker_to_move: bool) -> bool {
-    // A pairing strategy: if a window has two gaps that no other shares, the defender answers one
-    // with the other. Setting that window aside may leave the next with two such gaps.
+fn is_hopeless(mut gaps: Gaps, attacker_to_move: bool) -> bool {
     loop {
-        let (mut seen, mut shared) = (0, 0);
-        for gap in &gaps {
-            shared |= seen & gap;
-            seen |= gap;
+        // The bound of `Potential`. One move can at most double the total.
+        let total: u64 = gaps.iter().copied().map(weight).sum();
+        if total << u8::from(attacker_to_move) < FULL_WINDOW {
+            return true;
         }
-        let before = gaps.len();
-        gaps.retain(|gap| (gap & !shared).count_ones() < 2);
-        if gaps.len() == before {
-            break;
+        // A pairing strategy: if two cells lie on just the same windows, the defender answers one
+        // with the other. Setting those windows aside may leave new pairs.
+        let (on_all_its_windows, mut paired) = (companions(&gaps), 0);
+        for index in indexes(gaps.iter().fold(0, |live, gap| live | gap)) {
+            let mut others = indexes(on_all_its_windows[index] & !(1 << index));
+            if others.any(|other| is_within(1 << index, on_all_its_windows[other])) {
+                paired |= 1 << index;
+            }
         }
+        if paired == 0 {
+            return false;
+        }
+        gaps.retain(|gap| *gap & paired == 0);
     }
-    // The rest is the bound of `Potential`. One move can at most double the total.
-    let total: u64 = gaps.into_iter().map(weight).sum();
-    total << u8::from(attacker_to_move) < FULL_WINDOW
+}
+
+/// For each cell, the cells that lie on all of its windows.
+fn companions<'a>(gaps: impl IntoIterator<Item = &'a Cells>) -> [Cells; Cells::BITS as usize] {
+    let mut companions = [Cells::MAX; Cells::BITS as usize];
+    for &gap in gaps {
+        indexes(gap).for_each(|index| companions[index] &= gap);
+    }
+    companions
 }
 
 /// The cells on open windows, heaviest first. Dominated moves are left out: if all of a cell's
 /// windows pass through an earlier cell, that one is at least as good for either side.
 fn moves_worth_trying(own: &[Cells], other: &[Cells]) -> impl Iterator<Item = Cells> + use<> {
     let mut weights = [0; Cells::BITS as usize];
-    let mut on_all_its_windows = [Cells::MAX; Cells::BITS as usize];
+    let on_all_its_windows = companions(own.iter().chain(other));
     let mut live = 0;
     // The mover's own windows grow in weight faster, because a threat leaves just one reply to try.
     let building = own.iter().map(|&gap| (gap, (4 * weight(gap)) >> gap.count_ones().min(32)));
@@ -229,7 +246,6 @@ fn moves_worth_trying(own: &[Cells], other: &[Cells]) -> impl Iterator<Item = Ce
         live |= gap;
         for index in indexes(gap) {
             weights[index] += weight;
-            on_all_its_windows[index] &= gap;
         }
     }
     let mut earlier = 0;

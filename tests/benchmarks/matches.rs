@@ -1,78 +1,77 @@
-//! The levels against each other.
+//! The levels against each other and against careless play, and what a review tells the loser.
 
 use fastrand::Rng;
-use tictactoe::{Cell, GameMap, Level, Mark, Move, Rules, is_draw, place, win};
+use tictactoe::{Level, Mark, Outcome, analyze, review};
 
-const MARKS: [Mark; 2] = [Mark::X, Mark::O];
-const GAMES: u64 = 40;
+use crate::game::{Game, MARKS};
+use crate::maps::played;
 
 pub fn run() {
-    for (strong, weak) in [(Level::Hard, Level::Medium), (Level::Medium, Level::Easy)] {
-        let (mut won, mut lost) = (0, 0);
-        for game in 0..GAMES {
-            // Each opening is played twice, once with each mark.
-            let mark = MARKS[game as usize % 2];
-            let mut rng = Rng::with_seed(game / 2);
-            let mut play = Game::new(15, 5);
-            play.open_at_random(&mut rng);
-            while !play.is_over() {
-                play.turn(if play.mark() == mark { strong } else { weak }, &mut rng);
-            }
-            won += u64::from(play.winner() == Some(mark));
-            lost += u64::from(play.winner() == Some(mark.other()));
+    for (size, length, games) in [(4, 4, 1000), (5, 4, 200), (6, 5, 200)] {
+        for level in [Level::Hard, Level::Medium] {
+            let games: Vec<_> = (0..games)
+                .map(|number| against_careless_play(size, length, level, number))
+                .collect();
+            let [won, drawn, lost] = tally(&games);
+            assert!(level != Level::Hard || lost == 0, "hard lost a drawn game");
+            println!(
+                "  {size},{size},{length}, {level:?} against careless play: {won} won, {drawn} drawn, {lost} lost"
+            );
         }
-        let drawn = GAMES - won - lost;
-        println!("  15,15,5, {strong:?} against {weak:?}: {won} won, {drawn} drawn, {lost} lost");
+    }
+    for (level, rival, games) in [
+        (Level::Medium, Level::Easy, 40),
+        (Level::Hard, Level::Medium, 40),
+        (Level::Hard, Level::Hard, 20),
+    ] {
+        let games: Vec<_> = (0..games).map(|number| five_in_a_row(level, rival, number)).collect();
+        let [won, drawn, lost] = tally(&games);
+        println!("  15,15,5, {level:?} against {rival:?}: {won} won, {drawn} drawn, {lost} lost");
+        if level == Level::Hard {
+            let told = games.iter().filter(|(game, _)| loser_is_told_what_to_try(game)).count();
+            println!("    the review tells the loser what to try in {told} of {}", won + lost);
+        }
     }
 }
 
-/// A game with no console. X starts.
-pub struct Game {
-    pub rules: Rules,
-    pub game_map: GameMap,
-    pub history: Vec<Move>,
+/// How many games were won, drawn and lost by the mark that comes with each.
+fn tally(games: &[(Game, Mark)]) -> [usize; 3] {
+    let count = |wanted| {
+        games
+            .iter()
+            .filter(|(game, mark)| game.winner().map(|winner| winner == *mark) == wanted)
+            .count()
+    };
+    [Some(true), None, Some(false)].map(count)
 }
 
-impl Game {
-    pub fn new(size: usize, length: usize) -> Self {
-        Self {
-            rules: Rules::default().with_win_length(length),
-            game_map: vec![vec![0; size]; size],
-            history: Vec::new(),
-        }
+fn against_careless_play(size: usize, length: usize, level: Level, number: u64) -> (Game, Mark) {
+    let (mut game, mark) = (Game::new(size, length), MARKS[number as usize % 2]);
+    let rng = &mut Rng::with_seed(number);
+    while !game.is_over() {
+        if game.mark() == mark { game.turn(level, rng) } else { game.careless_turn(rng) }
     }
+    (game, mark)
+}
 
-    pub fn mark(&self) -> Mark {
-        MARKS[self.history.len() % 2]
+/// Between different levels, each opening is played twice: once with each mark.
+fn five_in_a_row(level: Level, rival: Level, number: u64) -> (Game, Mark) {
+    let (mut game, mark) = (Game::new(15, 5), MARKS[number as usize % 2]);
+    let rng = &mut Rng::with_seed(if level == rival { number } else { number / 2 });
+    game.open_at_random(rng);
+    while !game.is_over() {
+        game.turn(if game.mark() == mark { level } else { rival }, rng);
     }
+    (game, mark)
+}
 
-    pub fn winner(&self) -> Option<Mark> {
-        win(&self.game_map, &self.rules).unwrap().map(|won| won.mark())
-    }
-
-    pub fn is_over(&self) -> bool {
-        is_draw(&self.game_map, &self.rules).unwrap() || self.winner().is_some()
-    }
-
-    pub fn turn(&mut self, level: Level, rng: &mut Rng) {
-        let cell = level.choose(&self.game_map, self.mark(), &self.rules, rng.u64(..));
-        self.place(cell.unwrap());
-    }
-
-    pub fn place(&mut self, cell: Cell) {
-        let play = Move { mark: self.mark(), cell };
-        place(&mut self.game_map, play).unwrap();
-        self.history.push(play);
-    }
-
-    /// Two moves, anywhere in the middle 7×7.
-    fn open_at_random(&mut self, rng: &mut Rng) {
-        let corner = self.game_map.len() / 2 - 3;
-        while self.history.len() < 2 {
-            let [row, column] = [(); 2].map(|()| corner + rng.u32(..7) as usize);
-            if self.game_map[row][column] == 0 {
-                self.place(Cell { row, column });
-            }
-        }
-    }
+fn loser_is_told_what_to_try(game: &Game) -> bool {
+    let Some(loser) = game.winner().map(Mark::other) else { return false };
+    let review = review(15, &game.history, &game.rules).unwrap();
+    let mut mistakes =
+        review.mistakes().iter().filter(|one| game.history[one.index()].mark == loser);
+    let Some(mistake) = mistakes.rfind(|one| one.better().is_some()) else { return false };
+    let hint = analyze(&played(15, &game.history[..mistake.index()]), loser, &game.rules).unwrap();
+    assert_ne!(hint.value(mistake.better().unwrap()), Some(Outcome::Loss));
+    true
 }

@@ -20,9 +20,9 @@ pub fn median(runs: usize, mut task: impl FnMut()) -> Duration {
 
 /// Pipes `answers` through the program and checks that it prints a line with `expected` in it.
 /// Returns its peak resident memory as text, which only Linux tells.
-pub fn sitting(flags: &str, answers: &str, expected: &str) -> String {
+pub fn session(flags: &[&str], answers: &str, expected: &str) -> String {
     let mut child = Command::new(env!("CARGO_BIN_EXE_tictactoe"))
-        .args(flags.split_whitespace())
+        .args(flags)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -42,7 +42,7 @@ pub fn sitting(flags: &str, answers: &str, expected: &str) -> String {
     let peak = peak_memory(child.id());
     drop(stdin);
     assert!(child.wait().unwrap().success());
-    assert!(was_printed, "no {expected:?} from {flags}");
+    assert!(was_printed, "no {expected:?} from {flags:?}");
     peak.unwrap_or("not measured".into())
 }
 

@@ -1,6 +1,4 @@
 //! How long a hint and a review take at worst, and the memory they need.
-//!
-//! A hard reply is the same analysis as a hint, so the slowest hint bounds both.
 
 use std::time::Duration;
 
@@ -8,8 +6,9 @@ use fastrand::Rng;
 use itertools::Itertools;
 use tictactoe::{Level, Move, analyze, review};
 
-use crate::matches::Game;
-use crate::measure::{sitting, timed};
+use crate::game::Game;
+use crate::maps::{in_a_row, played, random_game, spell};
+use crate::measure::{session, timed};
 
 /// Who plays X and O in each of the games on a board.
 const PAIRINGS: [[Level; 2]; 5] = [
@@ -21,56 +20,92 @@ const PAIRINGS: [[Level; 2]; 5] = [
 ];
 
 /// A game that lasts this long is left unfinished.
-const MOST_MOVES: usize = 300;
+const MOST_MOVES: usize = 60;
 
 pub fn run() {
-    for (size, length) in [(3, 3), (5, 4), (6, 5), (6, 4), (15, 5), (99, 5), (99, 99)] {
+    let boards =
+        [(3, 3), (5, 4), (6, 5), (6, 4), (7, 5), (8, 5), (15, 5), (99, 5), (99, 50), (99, 99)];
+    for (size, length) in boards {
         let rounds = if size <= 6 { 5 } else { 1 };
         let games = (0..).zip(PAIRINGS.repeat(rounds));
         let games = games.map(|(seed, levels)| play(size, length, levels, seed)).collect_vec();
-        let hints: usize = games.iter().map(|game| game.hints).sum();
-        let review = games.iter().map(|game| game.review).max().unwrap();
-        let worst = games.iter().max_by_key(|game| game.slowest_hint).unwrap();
-
-        let line = |play: &Move| format!("{} {}\n", play.cell.column, play.cell.row);
-        let answers = worst.slowest_after.iter().map(line).join("") + "hint\ndraw\nreview\n";
-        let flags = format!("--size {size} --win-length {length}");
-        println!(
-            "  {size},{size},{length}: slowest of {hints} hints {:.0?}, slowest review {review:.1?}, peak memory {}",
-            worst.slowest_hint,
-            sitting(&flags, &answers, "Hint: "),
-        );
+        report("", size, length, &games);
     }
+    // Random moves leave a crowded board, with threats everywhere.
+    let crowded = |seed| {
+        let moves = random_game(99, 5, usize::MAX, &mut Rng::with_seed(seed));
+        let mut timings = Timings::default();
+        (0..moves.len()).step_by(100).for_each(|count| timings.hint(99, 5, &moves[..count]));
+        timings.review(99, 5, &moves);
+        timings
+    };
+    report(" at random", 99, 5, &(0..5).map(crowded).collect_vec());
+}
+
+fn report(note: &str, size: usize, length: usize, games: &[Timings]) {
+    let hints: u32 = games.iter().map(|game| game.hints).sum();
+    let mean = games.iter().map(|game| game.all_hints).sum::<Duration>() / hints;
+    let review = games.iter().map(|game| game.review).max().unwrap();
+    let worst = games.iter().max_by_key(|game| game.slowest_hint).unwrap();
+    let (size, length, moves) = (size.to_string(), length.to_string(), spell(&worst.slowest_after));
+    let flags = ["--size", &size, "--win-length", &length, "--moves", &moves];
+    println!(
+        "  {size},{size},{length}{note}: {hints} hints, mean {mean:.0?}, slowest {:.0?}; slowest review {review:.1?}; peak memory {}",
+        worst.slowest_hint,
+        session(&flags, "hint\ndraw\nreview\n", "Hint: "),
+    );
 }
 
 #[derive(Default)]
 struct Timings {
-    hints: usize,
+    hints: u32,
+    all_hints: Duration,
     slowest_hint: Duration,
     /// The moves that led to the slowest hint.
     slowest_after: Vec<Move>,
     review: Duration,
 }
 
+impl Timings {
+    /// A hint is an analysis and, on a solved board, the hard level's choice among its best moves.
+    fn hint(&mut self, size: usize, length: usize, moves: &[Move]) {
+        let (game_map, rules) = (played(size, moves), in_a_row(length));
+        let mark = crate::game::MARKS[moves.len() % 2];
+        let (mut time, analysis) = timed(|| analyze(&game_map, mark, &rules));
+        assert!(!analysis.unwrap().best_moves().is_empty());
+        if size <= 6 {
+            time = time.max(timed(|| Level::Hard.choose(&game_map, mark, &rules, 0)).0);
+        }
+        self.hints += 1;
+        self.all_hints += time;
+        if time > self.slowest_hint {
+            (self.slowest_hint, self.slowest_after) = (time, moves.to_vec());
+        }
+    }
+
+    /// Times a review with the boards of its turning point. Returns the indexes of the mistakes.
+    fn review(&mut self, size: usize, length: usize, moves: &[Move]) -> Vec<usize> {
+        let (time, mistakes) = timed(|| {
+            let review = review(size, moves, &in_a_row(length)).unwrap();
+            let mistakes = review.mistakes().iter().map(|mistake| mistake.index()).collect_vec();
+            std::hint::black_box(mistakes.last().map(|&index| review.lesson(index)));
+            mistakes
+        });
+        self.review = time;
+        mistakes
+    }
+}
+
 /// Plays a game with a hint before every move, and reviews it.
 fn play(size: usize, length: usize, levels: [Level; 2], seed: u64) -> Timings {
-    let (mut play, mut rng) = (Game::new(size, length), Rng::with_seed(seed));
+    let (mut game, mut rng) = (Game::new(size, length), Rng::with_seed(seed));
     let mut timings = Timings::default();
-    while !play.is_over() && play.history.len() < MOST_MOVES {
-        let (time, analysis) = timed(|| analyze(&play.game_map, play.mark(), &play.rules));
-        timings.hints += 1;
-        if time > timings.slowest_hint {
-            (timings.slowest_hint, timings.slowest_after) = (time, play.history.clone());
-        }
-        match levels[play.mark() as usize] {
-            Level::Hard => play.place(*rng.choice(analysis.unwrap().best_moves()).unwrap()),
-            level => play.turn(level, &mut rng),
-        }
+    while !game.is_over() && game.history.len() < MOST_MOVES {
+        timings.hint(size, length, &game.history);
+        game.turn(levels[game.history.len() % 2], &mut rng);
     }
-    let (time, review) = timed(|| review(size, &play.history, &play.rules));
-    for mistake in review.unwrap().mistakes() {
-        let level = levels[play.history[mistake.index()].mark as usize];
-        assert!(size > 5 || level != Level::Hard, "hard gave something away");
+    for index in timings.review(size, length, &game.history) {
+        assert!(size > 5 || levels[index % 2] != Level::Hard, "hard gave something away");
     }
-    Timings { review: time, ..timings }
+    timings
 }

@@ -3,6 +3,10 @@
 //! Each part checks its answers, so that a fast wrong result fails. Times are only reported.
 
 mod drawing;
+mod game;
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../support/maps.rs"]
+mod maps;
 mod matches;
 mod measure;
 mod replies;

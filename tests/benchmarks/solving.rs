@@ -1,28 +1,23 @@
-//! The solver, on its hardest known positions.
+//! Hard positions: the solver's slowest, and a deep win for the threat search.
 
-use itertools::iproduct;
-use tictactoe::{Cell, Mark, Outcome, Rules, analyze};
+use tictactoe::{Mark, Move, Outcome, analyze};
 
+use crate::maps::{DEEP_WIN, in_a_row, moves, played};
 use crate::measure::median;
 
 pub fn run() {
-    let time = median(11, || assert_every_first_move_draws(5, 4));
-    println!("  all 25 first moves of 5,5,4: {time:.0?}");
-
-    // No budget cuts a solved board short, so a hard position takes as long as it takes.
-    let mut game_map = vec![vec![0; 6]; 6];
-    (game_map[3][2], game_map[0][3], game_map[2][2]) = (1, 2, 1);
-    let time = median(5, || {
-        let analysis = analyze(&game_map, Mark::O, &Rules::default().with_win_length(5));
-        assert_eq!(analysis.unwrap().outcome(), Some(Outcome::Draw));
-    });
-    println!("  the slowest known position of 6,6,5: {time:.0?}");
-}
-
-fn assert_every_first_move_draws(size: usize, length: usize) {
-    let rules = Rules::default().with_win_length(length);
-    let analysis = analyze(&vec![vec![0; size]; size], Mark::X, &rules).unwrap();
-    for (row, column) in iproduct!(0..size, 0..size) {
-        assert_eq!(analysis.value(Cell { row, column }), Some(Outcome::Draw));
+    let all_x = |play| Move { mark: Mark::X, ..play };
+    let five_marks = moves("0,1 2,3 5,3 1,0 4,5").into_iter().map(all_x).collect();
+    for (name, size, length, moves, mark, outcome) in [
+        ("empty 5,5,4", 5, 4, vec![], Mark::X, Outcome::Draw),
+        ("5,5,4 after a move on the edge", 5, 4, moves("1,0"), Mark::O, Outcome::Draw),
+        ("6,6,5 with five X and no O", 6, 5, five_marks, Mark::O, Outcome::Draw),
+        ("a win in 17 plies on 15,15,5", 15, 5, moves(DEEP_WIN), Mark::X, Outcome::Win),
+    ] {
+        let time = median(5, || {
+            let analysis = analyze(&played(size, &moves), mark, &in_a_row(length));
+            assert_eq!(analysis.unwrap().outcome(), Some(outcome));
+        });
+        println!("  {name}: {time:.0?}");
     }
 }

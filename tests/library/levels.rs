@@ -1,9 +1,9 @@
 //! What sets the computer's levels apart.
 
 use itertools::Itertools;
-use tictactoe::{BoardError, Cell, GameMap, Level, Mark};
+use tictactoe::{BoardError, Cell, GameMap, Level, Mark, Outcome, analyze};
 
-use crate::maps::{at, in_a_row, parse};
+use crate::maps::{at, empty, free_cells, in_a_row, moves, parse, played, with};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -34,4 +34,45 @@ fn no_level_moves_in_a_finished_game() {
         let choice = level.choose(&parse(picture), Mark::O, &in_a_row(3), 1);
         assert_eq!(choice, Err(BoardError::GameOver));
     }
+}
+
+#[test]
+fn medium_makes_two_threats_when_it_can() {
+    let game_map = played(15, &moves("7,7 6,6 5,7 6,7 5,6 6,8 5,8"));
+    let forks = choices(Level::Medium, &game_map, 5);
+    assert!(forks.iter().all(|cell| [at(6, 5), at(6, 9)].contains(cell)), "{forks:?}");
+    assert_eq!(choices(Level::Medium, &parse(".OO./O..X/O.X./.XX."), 4), [at(0, 0)]);
+}
+
+#[test]
+fn in_a_drawn_game_hard_sets_the_most_traps() {
+    let rules = in_a_row(4);
+    for picture in ["O.../XO.X/O.../X.X.", "..../.O.X/OX../.XXO", "...O/OX.X/O..X/.X.."] {
+        let game_map = parse(picture);
+        let losing_replies = |cell| {
+            let next = with(&game_map, cell, Mark::O);
+            let replies = analyze(&next, Mark::X, &rules).unwrap();
+            let count = free_cells(&next)
+                .into_iter()
+                .filter(|&reply| replies.value(reply) == Some(Outcome::Loss))
+                .count();
+            // If all but one lose, it may be a plain threat, which anyone would block.
+            if count + 1 == free_cells(&next).len() { 0 } else { count }
+        };
+        let draws = analyze(&game_map, Mark::O, &rules).unwrap().best_moves().to_vec();
+        let (fewest, most) = draws.into_iter().map(losing_replies).minmax().into_option().unwrap();
+        assert!(fewest < most, "{picture}");
+        assert!(
+            choices(Level::Hard, &game_map, 4).into_iter().all(|cell| losing_replies(cell) == most),
+            "{picture}"
+        );
+    }
+}
+
+#[test]
+fn hard_opens_6x6_in_the_middle_and_varies_its_games() {
+    let open = |seed| Level::Hard.choose(&empty(6), Mark::X, &in_a_row(5), seed).unwrap();
+    let openings = (0..12).map(open).sorted().dedup().collect_vec();
+    assert_eq!(openings, [at(2, 2), at(3, 2), at(2, 3), at(3, 3)]);
+    assert_eq!(analyze(&empty(6), Mark::X, &in_a_row(5)).unwrap().best_moves().len(), 36);
 }

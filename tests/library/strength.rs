@@ -108,8 +108,12 @@ fn a_defence_that_was_tested_is_not_dropped_for_one_that_was_not() {
 }
 
 #[test]
-fn a_hopeless_defence_of_a_huge_board_stays_near_the_marks() {
-    for cell in best_moves(&with(&empty(99), at(49, 49), Mark::X), Mark::O, &in_a_row(4)) {
-        assert!(cell.row.abs_diff(49) <= 3 && cell.column.abs_diff(49) <= 3, "{cell}");
+fn a_lost_side_stays_near_the_marks_on_any_size() {
+    for size in [9, 30, 31, 99] {
+        let middle = size / 2;
+        let game_map = with(&empty(size), at(middle, middle), Mark::X);
+        for cell in best_moves(&game_map, Mark::O, &in_a_row(4)) {
+            assert!(cell.row.abs_diff(middle) <= 2 && cell.column.abs_diff(middle) <= 2, "{cell}");
+        }
     }
 }

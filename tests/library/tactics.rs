@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use tictactoe::{Analysis, Cell, GameMap, Mark, Outcome, analyze};
 
-use crate::maps::{at, empty, in_a_row, parse, windows, with};
+use crate::maps::{DEEP_WIN, at, empty, in_a_row, moves, parse, played, windows, with};
 
 /// X wins by a VCF of this many fours and no fewer, and only one move starts it.
 const VCFS: [(usize, &str, (usize, usize)); 6] = [
@@ -158,4 +158,10 @@ fn a_vct_of_several_open_threes_is_found() {
         assert!(!has_a_vcf(&board(picture), 8));
         assert_eq!(look(&board(picture), Mark::X).outcome(), Some(Outcome::Win), "{picture}");
     }
+}
+
+#[test]
+fn a_win_in_seventeen_plies_is_found() {
+    let analysis = look(&played(15, &moves(DEEP_WIN)), Mark::X);
+    assert_eq!(analysis.value(at(9, 3)), Some(Outcome::Win));
 }

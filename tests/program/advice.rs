@@ -93,7 +93,7 @@ fn a_review_says_which_moves_it_could_not_solve() {
         review("--size 15 --win-length 5", moves),
         "\
 After move 6, Player 2 was lost against best play.
-Try instead: column 4, row 7 (best guess)
+Try instead: column 8, row 7 (best guess)
 At move 7, Player 1 had a forced win with column 4, row 7.
 Could not solve moves 1 to 5, 8.
 "

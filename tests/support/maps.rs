@@ -5,6 +5,10 @@ use itertools::{Itertools, iproduct};
 use proptest::test_runner::{Config, RngSeed};
 use tictactoe::{Cell, GameMap, Mark, Move, Rules, place, win};
 
+/// On 15,15,5, X now wins with 9,3, in 17 plies. From the tests of renju-note/quintet.
+pub const DEEP_WIN: &str = "6,5 8,4 8,5 5,5 9,5 6,6 5,6 7,6 9,6 8,6 7,7 8,7 \
+                            9,7 10,7 8,8 7,8 8,9 9,8 9,9 11,8 10,9 7,9 8,10 10,10";
+
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }

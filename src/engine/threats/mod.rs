@@ -44,7 +44,8 @@ pub fn move_wins(search: &mut Search, mark: Mark, spot: Spot) -> Result<bool, Ou
 }
 
 /// Marks the moves that win or lose by force, looking a little further in each pass. Stops at the
-/// first pass to find a win, which is therefore a short one. `moves` has the likeliest first.
+/// first pass to find a win, which is therefore a short one, or to refute the lookahead's choice.
+/// `moves` has the likeliest first.
 pub fn deepen(moves: &mut [Candidate], search: &mut Search, mark: Mark) -> Result<(), OutOfWork> {
     let mut in_danger = false;
     for (pass, reach) in passes().enumerate() {
@@ -64,6 +65,9 @@ pub fn deepen(moves: &mut [Candidate], search: &mut Search, mark: Mark) -> Resul
         in_danger = in_danger || rule_out_far_moves(moves, search, mark, pass, reach)?;
         if in_danger {
             find_losses(moves, search, mark, pass, reach)?;
+        }
+        if moves.iter().any(Candidate::is_vetoed) {
+            break;
         }
     }
     Ok(())
@@ -159,7 +163,8 @@ mod tests {
             for Candidate { spot, bounds, .. } in moves.into_iter().filter(|one| !one.is_unsolved())
             {
                 let winner = if bounds == Bounds::WIN { mark } else { mark.other() };
-                let agrees = solver.can_win(winner, (mark, spot), None, &mut Budget::new(1 << 40));
+                let agrees =
+                    solver.can_win(winner, (mark, &[spot]), None, &mut Budget::new(1 << 40));
                 assert!(matches!(agrees, Ok(true)), "{spot} after {:?}", &spots[..marks]);
                 proofs[usize::from(winner == mark)] += 1;
             }

@@ -43,7 +43,6 @@ pub struct Search<'a> {
     pub position: &'a mut Position,
     pub budget: &'a mut Budget,
     pub(super) memory: &'a mut Memory,
-    /// The relevancy zone of the VCF that was just found, with repeats.
     pub(super) vcf_zone: Vec<Spot>,
     /// While the relevancy zone of a whole VCT is being gathered: whether each spot is in it.
     pub(super) vct_zone: Option<Vec<bool>>,
@@ -52,6 +51,11 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(position: &'a mut Position, memory: &'a mut Memory, budget: &'a mut Budget) -> Self {
         Self { position, budget, memory, vcf_zone: Vec::new(), vct_zone: None }
+    }
+
+    /// The relevancy zone of the VCF that was just found, with repeats.
+    pub fn vcf_zone(&self) -> &[Spot] {
+        &self.vcf_zone
     }
 
     /// Runs `look` with one more mark on the board.

@@ -1,0 +1,70 @@
+//! The lookahead against plain negamax, which has no table, no bounds and no running sums.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::*;
+use crate::engine::budget::Work;
+use crate::engine::threats::Memory;
+use crate::game::{Rules, map::empty_map};
+
+fn plain(search: &mut Search, mark: Mark, depth: Depth, ply: Score) -> Score {
+    let evaluation = Evaluation::new(search.position);
+    let score = evaluation.score(mark);
+    let [wins, blocks] = [mark, mark.other()].map(|mark| search.position.all_threats(mark));
+    let mut has_vcf = |mark, fours| matches!(search.vcf(mark, fours), Ok(Some(_)));
+    let (moves, rest, ceiling) = match blocks[..] {
+        _ if !wins.is_empty() => return WIN - ply,
+        [_, _, ..] => return ply + 1 - WIN,
+        [_] => (blocks, depth, WIN),
+        [] if has_vcf(mark, FOURS) => return WIN - ply - VCF_PLIES,
+        [] if depth > FLOOR && has_vcf(mark.other(), 1) => {
+            (search.vcf_zone().to_vec(), depth - DEFENCE, if depth > 0 { WIN } else { score })
+        }
+        [] if depth > 0 => {
+            let has_a_score = |&spot: &Spot| evaluation.move_score(spot, mark) > 0;
+            (search.position.empty_spots().filter(has_a_score).collect(), depth - PLY, WIN)
+        }
+        [] => return score,
+    };
+    let scores = moves.into_iter().unique().map(|spot| {
+        search.position.play(mark, spot);
+        let reply = plain(search, mark.other(), rest, ply + 1);
+        search.position.take_back(spot);
+        -reply
+    });
+    scores.max().map_or(score, |top| top.min(ceiling))
+}
+
+#[test]
+fn unselective_negamax_keeps_its_contract_with_plain_negamax() {
+    let (mut rng, mut undecided) = (Rng::with_seed(9), 0);
+    for (size, length, marks) in
+        [(5, 4, 6), (6, 4, 12), (6, 5, 10), (7, 5, 20), (7, 6, 22)].repeat(8)
+    {
+        let rules = Rules::default().with_win_length(length);
+        let mut position = Position::new(&empty_map(size), &rules).unwrap();
+        let mut spots = position.empty_spots().collect_vec();
+        rng.shuffle(&mut spots);
+        for (index, &spot) in spots[..marks].iter().enumerate() {
+            position.play(Mark::BOTH[index % 2], spot);
+        }
+        if position.winner().is_some() {
+            continue;
+        }
+        let budget = &mut Budget::new(Work::MAX);
+        let mut lookahead = Lookahead { is_selective: false, ..Lookahead::new(&position, budget) };
+        let mut memory = Memory::new(budget);
+        let search = &mut Search::new(&mut position, &mut memory, budget);
+        for depth in [0, PLY, 2 * PLY, 3 * PLY] {
+            let truth = plain(search, Mark::X, depth, 0);
+            let mut negamax =
+                |alpha, beta| lookahead.negamax(search, Mark::X, depth, alpha, beta).ok().unwrap();
+            assert!((truth..=truth + 5).contains(&negamax(truth + 5, truth + 9)));
+            assert!((truth - 5..=truth).contains(&negamax(truth - 9, truth - 5)));
+            assert_eq!(negamax(-WIN, WIN), truth, "depth {depth} after {:?}", &spots[..marks]);
+            undecided += usize::from(truth.abs() < DECIDED);
+        }
+    }
+    assert!(undecided > 50, "{undecided}");
+}

@@ -1,0 +1,53 @@
+//! Chooses among moves of one value on a solved board: which leaves the most ways to go wrong?
+
+use itertools::Itertools;
+
+use super::budget::{Budget, OutOfWork};
+use super::ordering::move_score;
+use super::position::{Position, Spot, Threats};
+use super::solver::Solver;
+use crate::game::Mark;
+
+/// A reply counts as losing if it loses within this many of the winner's moves.
+const SLOWEST_WIN: u8 = 6;
+
+/// Those of the `moves` after which most replies lose, and then those that look best. None wins.
+pub fn hardest_to_answer(
+    position: &mut Position,
+    mark: Mark,
+    moves: &[Spot],
+    budget: &mut Budget,
+) -> Vec<Spot> {
+    let mut traps = vec![0; moves.len()];
+    if let Some(mut solver) = Solver::new(position) {
+        // Quick wins are cheap to count. Slower ones are added for as long as the budget lasts.
+        for within in 3..=SLOWEST_WIN {
+            let count = |&spot| losing_replies(position, &mut solver, mark, spot, within, budget);
+            let Ok(counts) = moves.iter().map(count).try_collect() else { break };
+            traps = counts;
+        }
+    }
+    let best = moves
+        .iter()
+        .zip(traps)
+        .max_set_by_key(|&(&spot, traps)| (traps, move_score(position, spot, mark)));
+    best.into_iter().map(|(&spot, _)| spot).collect()
+}
+
+/// How many replies to `spot` let `mark` win `within` so many moves, counting that one.
+fn losing_replies(
+    position: &mut Position,
+    solver: &mut Solver,
+    mark: Mark,
+    spot: Spot,
+    within: u8,
+    budget: &mut Budget,
+) -> Result<usize, OutOfWork> {
+    position.play(mark, spot);
+    // Nobody overlooks a line to finish or to block, so a threat sets no trap.
+    let is_obvious = Mark::BOTH.into_iter().any(|mark| position.threats(mark) != Threats::None);
+    let replies = position.empty_spots().filter(|_| !is_obvious).collect_vec();
+    position.take_back(spot);
+    let loses = |reply| solver.can_win(mark, (mark, &[spot, reply]), Some(within), budget);
+    replies.into_iter().map(loses).process_results(|loses| loses.filter(|&loses| loses).count())
+}
