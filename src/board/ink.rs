@@ -34,9 +34,20 @@ static SAMPLES: LazyLock<[[(String, String); 3]; 6]> = LazyLock::new(|| {
         let (before, after) = painted.split_once(TEXT).unwrap_or_default();
         (before.to_owned(), after.to_owned())
     };
-    let inks = [TEXT.normal(), TEXT.dimmed(), TEXT.cyan(), TEXT.yellow(), TEXT.green(), TEXT.red()];
+    let looks = |ink: ColoredString, lit: ColoredString| {
+        [ink.clone(), lit.on_magenta(), ink.reversed()].map(split)
+    };
     with_paint_on(|| {
-        inks.map(|ink| [ink.clone(), ink.clone().on_magenta(), ink.reversed()].map(split))
+        [
+            looks(TEXT.normal(), TEXT.normal()),
+            looks(TEXT.dimmed(), TEXT.dimmed()),
+            // Plain cyan and yellow are hard to read on magenta. Other marks are not bold: many
+            // terminals draw bold as bright, and bright yellow cannot be read on white.
+            looks(TEXT.cyan(), TEXT.bright_cyan().bold()),
+            looks(TEXT.yellow(), TEXT.bright_yellow().bold()),
+            looks(TEXT.green(), TEXT.green()),
+            looks(TEXT.red(), TEXT.red()),
+        ]
     })
 });
 

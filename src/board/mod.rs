@@ -45,7 +45,7 @@ pub fn game_board(
     }))
 }
 
-/// Draws the board with `cells` highlighted: on magenta, or in brackets when there is no colour.
+/// Draws the board with `cells` highlighted: bold and bright on magenta, or else in brackets.
 ///
 /// # Errors
 ///

@@ -40,7 +40,14 @@ const WORDS: [(&str, Word); 13] = [
     ("moves", Word::Moves),
 ];
 
+/// Too much is one slip away from a shorter word.
+const SHORTEST_GUESSED: usize = 4;
+
 impl Word {
+    fn takes_argument(self) -> bool {
+        matches!(self, Self::Review | Self::Retry)
+    }
+
     pub fn spelling(self) -> &'static str {
         WORDS.iter().find(|(_, word)| *word == self).map_or("", |(spelling, _)| spelling)
     }
@@ -66,7 +73,18 @@ impl Answer {
     pub fn word(&self) -> Option<Word> {
         let first = self.0.split_whitespace().next()?;
         let &(_, word) = WORDS.iter().find(|(spelling, _)| *spelling == first)?;
-        (first == self.0 || matches!(word, Word::Review | Word::Retry)).then_some(word)
+        (first == self.0 || word.takes_argument()).then_some(word)
+    }
+
+    /// The word that this would be but for one slip: a letter missing, added, changed or swapped.
+    pub fn nearest_word(&self) -> Option<&'static str> {
+        let first = self.0.split_whitespace().next()?;
+        let is_near = |&&(spelling, word): &&(&str, Word)| {
+            let is_slip = |typed| strsim::osa_distance(typed, spelling) == 1;
+            spelling.len() >= SHORTEST_GUESSED
+                && (is_slip(&self.0) || (word.takes_argument() && is_slip(first)))
+        };
+        WORDS.iter().find(is_near).map(|&(spelling, _)| spelling)
     }
 
     /// What follows the first space, if anything does.
@@ -208,6 +226,17 @@ mod tests {
             ["12", "1,", ",2", "1,,2", "1 2 0", "1,2,", "(1,2", "1,2)", "1 3", "3 1", "1.2", "()"]
         {
             assert_eq!(Answer::new(line).pair(&(0..=2)), None, "{line:?}");
+        }
+    }
+
+    #[test]
+    fn one_slip_from_a_long_word_suggests_it() {
+        for line in ["hnit", "hit", "hintt", "HUNT", "hi nt"] {
+            assert_eq!(Answer::new(line).nearest_word(), Some("hint"), "{line:?}");
+        }
+        assert_eq!(Answer::new("retyr 2").nearest_word(), Some("retry"));
+        for line in ["hn", "nhti", "w", "yse", "1", "hint 2", ""] {
+            assert_eq!(Answer::new(line).nearest_word(), None, "{line:?}");
         }
     }
 

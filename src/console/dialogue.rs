@@ -48,10 +48,6 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    pub fn new(text: Wording) -> Self {
-        Self { prompt: Prompt::new(), text }
-    }
-
     /// Prints `text` as it is.
     pub fn print(&mut self, text: &str) -> io::Result<()> {
         self.prompt.print(text)
@@ -160,7 +156,12 @@ impl Dialogue {
                 Some(Word::Help) => self.say(&self.text.help())?,
                 Some(word) => self.say(&question.not_here(word))?,
                 None if answer.is_empty() => {}
-                None => self.say(&question.error)?,
+                None => {
+                    self.say(&question.error)?;
+                    if let Some(word) = answer.nearest_word() {
+                        self.say(&text::did_you_mean(word))?;
+                    }
+                }
             }
         }
     }

@@ -8,10 +8,11 @@ use super::advice::{self, Reviewer};
 use super::dialogue::{AfterGame, AtMove, Dialogue, MoveNumber};
 use super::game::{Ending, Game, Player, Scores};
 use super::options::Options;
+use super::prompt::Prompt;
 use super::screen::Screen;
 use super::stop::Stop;
 use super::text::{self, Wording};
-use crate::board::{self, game_board, show_winner};
+use crate::board::{game_board, show_winner};
 use crate::game::rules::{blocked_last_line, is_draw, win};
 use crate::game::{Cell, Mark, Move, map};
 
@@ -34,10 +35,9 @@ impl Session<'_> {
     fn play_game(&mut self, game: &mut Game, mut board: String) -> Result<Ending, Stop> {
         loop {
             if let Some(won) = win(&game.map, &game.rules)? {
-                let winner = game.holder_of(won.mark());
                 let lit = show_winner(&game.map, won.cells(), &self.screen.view)?;
-                self.dialogue.say(&self.text.victory(winner, won.mark(), &board, &lit))?;
-                return Ok(Ending::Won(winner));
+                self.dialogue.say(&self.screen.victory(game, &won, &board, &lit))?;
+                return Ok(Ending::Won(game.holder_of(won.mark())));
             }
             self.dialogue.print(&board)?;
             if is_draw(&game.map, &game.rules)? {
@@ -46,10 +46,10 @@ impl Session<'_> {
             board = match self.take_turn(game)? {
                 Turn::Play(cell) => {
                     let play = Move { mark: game.mark(), cell };
-                    let view =
-                        self.screen.view.clone().with_move_ringed(!game.is_by_a_person(play));
+                    let view = self.screen.view_of(game, play);
+                    let drawn = game_board(&mut game.map, Some(play), &view)?;
                     game.history.push(play);
-                    game_board(&mut game.map, Some(play), &view)? + dead_board_notice(game)?
+                    self.screen.after_move(game, play, drawn) + dead_board_notice(game)?
                 }
                 Turn::Undone => self.screen.board(game),
                 Turn::End(ending) => return Ok(ending),
@@ -85,9 +85,9 @@ pub fn play(options: &Options) -> Result<(), Stop> {
     let _ = colored::control::set_virtual_terminal(true); // Windows needs asking to obey escapes.
 
     let (text, rng) = (options.wording(), options.rng());
-    let screen = Screen { view: options.view(), text };
-    let (dialogue, scores) = (Dialogue::new(text), Scores::default());
-    let mut session = Session { options, text, screen, dialogue, scores, rng };
+    let screen = Screen { view: options.view(), text, is_spoken: options.screen_reader };
+    let dialogue = Dialogue { prompt: Prompt::new(options.screen_reader), text };
+    let mut session = Session { options, text, screen, dialogue, scores: Scores::default(), rng };
     session.dialogue.say(text.welcome())?;
     let result = session.play_games();
     if let Err(Stop::Quit | Stop::Utf16 | Stop::LongLine { .. }) = result {
@@ -108,7 +108,7 @@ impl Session<'_> {
             Some(size) => size,
             None => dialogue.ask_size(options.win_length)?,
         };
-        let needed = board::width(size, &self.screen.view);
+        let needed = self.screen.width(size);
         if let Some(columns) = dialogue.prompt.columns().filter(|&width| width < needed) {
             dialogue.say(&text::too_wide(needed, columns))?;
         }
@@ -124,7 +124,7 @@ impl Session<'_> {
             computer: options.computer,
             seed: self.rng.u64(..),
         };
-        let mut board = self.screen.board(&game);
+        let mut board = self.screen.first_board(&game);
         if options.classic {
             dialogue.show(&mem::take(&mut board))?;
             game.player_1_mark = dialogue.ask_mark()?;

@@ -51,6 +51,9 @@ pub struct Options {
 
     #[arg(long, value_name = "WHEN", default_value = "auto", hide_default_value = true, help = help::COLOR)]
     color: When,
+
+    #[arg(long, help = help::SCREEN_READER)]
+    pub screen_reader: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -90,16 +93,19 @@ impl Options {
         let harmless = |arg: OsString| visible(&arg.to_string_lossy().replace(is_blank, " "));
         let mut options = Self::try_parse_from(args.map(harmless))?;
         let bad_flag = |message| Self::command().error(ErrorKind::ValueValidation, message);
-        options.check_sizes().map_err(bad_flag)?;
+        options.check_conflicts().map_err(bad_flag)?;
         options.opening = options.read_moves().map_err(bad_flag)?;
         Ok(options)
     }
 
-    fn check_sizes(&self) -> Result<(), String> {
+    fn check_conflicts(&self) -> Result<(), String> {
         match (self.size, self.win_length) {
             (Some(_), _) if self.classic => Err(help::not_classic("--size")),
             (_, Some(_)) if self.classic => Err(help::not_classic("--win-length")),
             (Some(size), Some(length)) if length > size => Err(help::does_not_fit(length, size)),
+            _ if self.screen_reader && matches!(self.color, When::Always) => {
+                Err(help::NOTHING_TO_PAINT.into())
+            }
             _ => Ok(()),
         }
     }
@@ -168,6 +174,7 @@ impl Options {
     fn wants_color(&self) -> bool {
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
         match self.color {
+            _ if self.screen_reader => false,
             When::Always => true,
             When::Never => false,
             When::Auto if variable("NO_COLOR").is_some() => false,

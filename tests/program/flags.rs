@@ -44,6 +44,7 @@ fn a_bad_flag_is_named_with_what_is_allowed() {
         ("--computer expert", ["--computer", "easy, medium, hard"]),
         ("--seed -1", ["--seed", "0 and 18446744073709551615"]),
         ("--color red", ["--color", "auto, always, never"]),
+        ("--screen-reader --color always", ["--screen-reader", "--color always"]),
         ("--sise 3", ["--sise", "--size"]),
         ("--size \x1b[2J", ["--size", r"\u{1b}[2J"]),
     ] {
@@ -65,11 +66,15 @@ fn each_help_shows_everything_on_one_screen() {
     for screen in [play("--help", ""), typed(""), typed("--classic")] {
         assert!(screen.lines().count() < 24, "{screen}");
         assert!(screen.lines().all(|line| line.len() < 80), "{screen}");
-        let flags = ["--size", "--win-length", "--first", "--classic", "--computer"];
-        let words = ["undo", "draw", "hint", "review", "retry", "resign", "board", "moves", "quit"];
+        let flags =
+            ["--size", "--win-length", "--first", "--classic", "--computer", "--screen-reader"];
+        let words = ["undo", "draw", "hint", "review", "quit"];
         for topic in flags.into_iter().chain(words) {
             assert_has(&screen, topic);
         }
+    }
+    for word in ["retry", "resign", "board", "moves"] {
+        assert_has(&typed(""), word);
     }
     for rarer_flag in ["--seed", "--moves", "--color"] {
         assert_has(&play("--help", ""), rarer_flag);
@@ -96,7 +101,7 @@ fn the_flag_outranks_no_color_which_outranks_clicolor_force() {
         command.envs([("NO_COLOR", no_color), ("CLICOLOR_FORCE", force)]);
         let output = run(command, "2\n1 0\n0 0\n0 1\n").stdout;
         let (shown, hidden) = match painted {
-            true => ("\x1b[45;36m X ", "[X]"),
+            true => ("\x1b[1;45;96m X ", "[X]"),
             false => ("[X]", "\x1b"),
         };
         assert_has(&output, shown);

@@ -14,6 +14,7 @@ mod piped;
 #[cfg(unix)]
 mod pty;
 mod records;
+mod screen_reader;
 mod streams;
 #[cfg(unix)]
 mod terminal;

@@ -1,14 +1,16 @@
 //! Awkward input and output: odd bytes, long lines, closed pipes.
 
-use std::io::pipe;
+use std::io::{BufRead, BufReader, Write, pipe};
 use std::process::Stdio;
+use std::sync::mpsc::channel;
+use std::thread;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::maps::seeded;
-use crate::piped::{assert_ends, assert_has, command, run};
+use crate::piped::{COLUMN, PATIENCE, assert_ends, assert_has, command, play, run};
 
 #[track_caller]
 fn assert_unreadable(input: Vec<u8>, scores: &str, cause: &str) {
@@ -38,12 +40,38 @@ fn other_invalid_utf8_is_a_wrong_answer() {
 
 #[test]
 fn a_line_may_have_4096_bytes_and_no_more() {
-    for ending in ["\n", "\r\n", ""] {
+    for ending in ["\n", "\r\n", "\r", ""] {
         let longest = run(command(""), format!("{:>4096}{ending}", 3));
         assert_has(&longest.stdout, "Current Player: 1");
         let input = format!("2\n1 0\n0 0\n0 1\ny\n{:>4097}{ending}", 3);
         assert_unreadable(input.into(), "Player 1 : 1 , Player 2 : 0", "4096");
     }
+}
+
+#[test]
+fn every_line_ending_plays_the_same_game() {
+    let answers = "2|1 0||0 0|0 1|y|";
+    for ending in ["\r", "\r\n"] {
+        assert_eq!(play("", &answers.replace('|', ending)), play("", answers));
+    }
+}
+
+#[test]
+fn a_script_gets_the_next_prompt_straight_after_a_cr() {
+    let mut child = command("").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, lines) = channel();
+    thread::spawn(move || {
+        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    let wait_for = |wanted| while lines.recv_timeout(PATIENCE).unwrap() != wanted {};
+    stdin.write_all(b"3\r").unwrap();
+    wait_for("Current Player: 1");
+    // The rest of a CRLF is no empty answer.
+    stdin.write_all(b"\n1 1\r").unwrap();
+    assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), format!("{COLUMN}1 1"));
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]
@@ -80,7 +108,7 @@ fn any_other_failure_is_one_line_and_exit_1() {
 fn a_board_goes_out_in_one_write() {
     use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
     let (ours, theirs) = UnixDatagram::pair().unwrap();
-    ours.set_read_timeout(Some(crate::piped::PATIENCE)).unwrap();
+    ours.set_read_timeout(Some(PATIENCE)).unwrap();
     let mut command = command("--size 99");
     command.stdin(Stdio::null()).stdout(OwnedFd::from(theirs));
     let mut child = command.spawn().unwrap();
@@ -108,7 +136,7 @@ proptest! {
 
     #[test]
     fn any_bytes_end_without_a_panic_and_print_only_text(
-        flags in select(&["", "--classic", "--size 5 --win-length 2", "--computer hard --seed 1"]),
+        flags in select(&["", "--classic", "--screen-reader", "--size 5 --win-length 2", "--computer hard --seed 1"]),
         lines in vec(noisy_line(), 0..60),
     ) {
         let run = run(command(flags), lines.join(&b'\n'));

@@ -8,6 +8,7 @@ use crate::pty::Pty;
 
 const CYAN: Color = Color::Idx(6);
 const YELLOW: Color = Color::Idx(3);
+const BRIGHT_CYAN: Color = Color::Idx(14);
 const MAGENTA: Color = Color::Idx(5);
 const LEFT_EARLY: &str = "\n\nScores , Player 1 : 0 , Player 2 : 0\nByeeeeeeee";
 
@@ -28,12 +29,12 @@ fn marks_are_cyan_and_yellow_and_the_line_is_on_magenta() {
     let top = winner.unwrap() as u16 + 2;
     let look = |row, column| {
         let cell = pty.screen().cell(row, column).unwrap();
-        (cell.contents(), cell.fgcolor(), cell.bgcolor())
+        (cell.contents(), cell.fgcolor(), cell.bgcolor(), cell.bold())
     };
-    assert_eq!(look(top - 4, 6), ("X", CYAN, Color::Default));
-    assert_eq!(look(top, 3), ("O", YELLOW, Color::Default));
-    assert_eq!(look(top, 6), ("X", CYAN, MAGENTA));
-    assert_eq!(look(top + 1, 3), ("X", CYAN, MAGENTA));
+    assert_eq!(look(top - 4, 6), ("X", CYAN, Color::Default, false));
+    assert_eq!(look(top, 3), ("O", YELLOW, Color::Default, false));
+    assert_eq!(look(top, 6), ("X", BRIGHT_CYAN, MAGENTA, true));
+    assert_eq!(look(top + 1, 3), ("X", BRIGHT_CYAN, MAGENTA, true));
     assert_eq!(look(top + 1, 6).2, Color::Default);
 }
 
@@ -152,4 +153,18 @@ fn a_review_shows_its_progress_and_wipes_it() {
     pty.finish();
     assert_has(&String::from_utf8_lossy(&pty.received), "Reviewing move 2");
     assert_eq!(pty.text(), as_piped(answers));
+}
+
+#[test]
+fn a_screen_reader_gets_no_escape_and_no_warning() {
+    let answers = "0 0|1 0|hint|board|resign|review|retry|q|";
+    for columns in [10, 120] {
+        let mut pty = Pty::shell("CLICOLOR_FORCE=1 exec \"$0\" --screen-reader --size 3", columns);
+        pty.answer_plainly(":", &answers.replace('|', "\r"));
+        assert!(pty.finish().success());
+        let received = String::from_utf8_lossy(&pty.received);
+        assert_has(&received, "Practice from move 2");
+        assert_lacks(&received, "\x1b");
+        assert_lacks(&received, "Warning");
+    }
 }

@@ -16,23 +16,23 @@ const CTRL_D: char = '\x04';
 /// What Ctrl-D turns into when it is pressed before the prompt is ready.
 const CTRL_D_TYPED_AHEAD: char = '\0';
 
-/// Shows `prompt` and lets the player edit one line.
-pub fn ask(terminal: &Term, prompt: &str) -> Result<String, Stop> {
+/// A terminal that gives this many unknown keys in a row cannot be read, and would do so for ever.
+const MOST_UNKNOWN_KEYS: usize = 100;
+
+/// Lets the player edit one line after `prompt`, which is on screen. `None` if keys cannot be read.
+pub fn read(terminal: &Term, prompt: &str) -> Result<Option<String>, Stop> {
     // `dialoguer` ignores Ctrl-D, so the first key is read here and then handed over.
-    terminal.write_str(prompt)?;
-    let first_key = loop {
-        match terminal.read_key()? {
-            Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD) => {
-                terminal.write_line("")?;
-                return Err(Stop::Quit);
-            }
-            Key::Enter => {
-                terminal.write_line("")?;
-                return Ok(String::new());
-            }
-            Key::Char(key) if !key.is_control() => break key,
-            _ => {}
+    let first_key = match first_key(|| terminal.read_key())? {
+        Some(Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => {
+            terminal.write_line("")?;
+            return Err(Stop::Quit);
         }
+        Some(Key::Char(key)) => key,
+        Some(_enter) => {
+            terminal.write_line("")?;
+            return Ok(Some(String::new()));
+        }
+        None => return Ok(None),
     };
     terminal.clear_line()?;
     let line = Input::with_theme(&Verbatim)
@@ -41,7 +41,21 @@ pub fn ask(terminal: &Term, prompt: &str) -> Result<String, Stop> {
         .allow_empty(true)
         .interact_text_on(terminal)
         .map_err(io::Error::from)?;
-    Ok(line)
+    Ok(Some(line))
+}
+
+/// Waits for a key that can start an answer or end one.
+fn first_key(mut read_key: impl FnMut() -> io::Result<Key>) -> io::Result<Option<Key>> {
+    let mut unknown = 0;
+    while unknown < MOST_UNKNOWN_KEYS {
+        match read_key()? {
+            key @ (Key::Enter | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return Ok(Some(key)),
+            Key::Char(key) if !key.is_control() => return Ok(Some(Key::Char(key))),
+            Key::Unknown => unknown += 1,
+            _ => unknown = 0,
+        }
+    }
+    Ok(None)
 }
 
 /// Shows a prompt as it is. The stock themes add `: `.
@@ -64,5 +78,17 @@ impl Theme for Verbatim {
         answer: &str,
     ) -> fmt::Result {
         write!(f, "{prompt}{}", visible(answer))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stray_unknown_key_is_passed_over_but_an_endless_run_is_not() {
+        let mut keys = [Key::Unknown, Key::ArrowUp, Key::Char('3')].into_iter();
+        assert_eq!(first_key(|| Ok(keys.next().unwrap())).unwrap(), Some(Key::Char('3')));
+        assert_eq!(first_key(|| Ok(Key::Unknown)).unwrap(), None);
     }
 }

@@ -29,14 +29,22 @@ pub struct Prompt {
     lines: Lines<StdinLock<'static>>,
     /// Whether the answers are typed at a terminal, which shows them itself.
     typed: bool,
+    /// Whether a row may be wiped and written again.
+    may_repaint: bool,
+    /// Whether single keys can be read. Git Bash's pipes pass for a terminal, but have no keys.
+    has_keys: bool,
 }
 
 impl Prompt {
-    pub fn new() -> Self {
+    /// A `plain` prompt writes no escape sequence, even on a terminal.
+    pub fn new(plain: bool) -> Self {
+        let terminal = Term::stdout();
         Self {
-            terminal: Term::stdout(),
             lines: Lines::new(io::stdin().lock()),
             typed: io::stdin().is_terminal(),
+            may_repaint: !plain && stdout_takes_escapes(),
+            has_keys: terminal.is_term() && !terminal.features().is_msys_tty(),
+            terminal,
         }
     }
 
@@ -55,7 +63,7 @@ impl Prompt {
 
     /// On a terminal, shows a short note for the next one to overwrite. An empty one wipes it.
     pub fn status(&mut self, note: &str) -> io::Result<()> {
-        if stdout_takes_escapes() {
+        if self.may_repaint {
             self.terminal.clear_line()?;
             self.print(note)?;
         }
@@ -64,14 +72,17 @@ impl Prompt {
 
     /// Shows `prompt` and reads one line. The prompt's row is ended even if no line comes.
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
-        if self.can_edit() {
-            return editor::ask(&self.terminal, prompt);
-        }
         self.print(prompt)?;
+        if self.can_edit() {
+            match editor::read(&self.terminal, prompt)? {
+                Some(line) => return Ok(line),
+                None => self.has_keys = false,
+            }
+        }
         let line = self.lines.read();
         match &line {
             Ok(line) if !self.typed => self.print(&(visible(answer::trim(line)) + "\n"))?,
-            Ok(line) if line.ends_with('\n') => {}
+            Ok(line) if line.ends_with(['\n', '\r']) => {}
             _ => self.print("\n")?,
         }
         line
@@ -81,7 +92,8 @@ impl Prompt {
     /// and it sends escapes to any terminal.
     fn can_edit(&self) -> bool {
         self.typed
-            && stdout_takes_escapes()
+            && self.may_repaint
+            && self.has_keys
             && self.columns().is_none_or(|width| width >= EDITOR_COLUMNS)
     }
 }

@@ -7,6 +7,7 @@ use crate::console::game::Game;
 use crate::engine::{Hint, Lesson, Mistake, Reason, Review};
 use crate::game::Outcome;
 
+pub const STAR: &str = "*";
 pub const LEGEND: &str = "+ wins   = draws   - loses\n";
 
 /// Above this size, a review gives only its last few lines and runs of moves, and counts the rest.
@@ -34,19 +35,14 @@ pub fn nothing_on(index: usize, review: &Review) -> String {
 
 /// What stands above a lesson's first board.
 pub fn turning_point(index: usize) -> String {
-    format!("Move {} is in ( ), and * was better.", index + 1)
+    format!("Move {} is in ( ), and * was better.\n", index + 1)
 }
 
-pub fn how_to_retry(index: usize) -> String {
-    format!("Type retry {} to play on from before that move.", index + 1)
-}
-
-/// What follows a lesson's last board, if that does not reach the finished line.
-pub fn stops_early(lesson: &Lesson) -> String {
-    let moves = lesson.forced_win().len();
-    format!(
-        "The line stops early, at {moves}: the win is proved, but could not be shown to its end."
-    )
+/// What ends the lesson on the move at `index`.
+pub fn after_forced_win(index: usize, lesson: &Lesson) -> String {
+    let early = "The line stops early: the win is proved, but could not be shown to its end.\n";
+    let early = if lesson.is_complete() { "" } else { early };
+    format!("{early}Type retry {} to play on from before that move.\n", index + 1)
 }
 
 pub fn reviewing(index: usize) -> String {
@@ -95,19 +91,14 @@ impl Wording {
         }
     }
 
-    /// The half of a mistake that is not proved, if there is one.
-    pub fn doubt(self, mistake: &Mistake, lesson: &Lesson) -> Option<String> {
-        match (mistake.before(), mistake.after()) {
-            (None, _) => Some(format!(
-                "That is a best guess: {} is not proved to hold.",
-                self.cell(lesson.better())
-            )),
-            (_, None) => Some(format!(
-                "That is a best guess: move {} may win too, but no win was found.",
-                mistake.index() + 1
-            )),
-            _ => None,
-        }
+    /// A line on the half of a mistake that is not proved, if there is one.
+    pub fn doubt(self, mistake: &Mistake, lesson: &Lesson) -> String {
+        let doubt = match (mistake.before(), mistake.after()) {
+            (None, _) => format!("{} is not proved to hold", self.cell(lesson.better())),
+            (_, None) => format!("move {} may win too, but no win was found", mistake.index() + 1),
+            _ => return String::new(),
+        };
+        format!("That is a best guess: {doubt}.\n")
     }
 
     /// What stands above a forced win, which follows the mistake or starts with the `better` move.
@@ -117,7 +108,7 @@ impl Wording {
             Some(Outcome::Loss) => ("Then".into(), mark.other()),
             _ => (format!("With {better},"), mark),
         };
-        format!("{start} {} wins by force, in this order:", self.name(game.holder_of(winner)))
+        format!("{start} {} wins by force, in this order:\n", self.name(game.holder_of(winner)))
     }
 
     fn mistake(self, mistake: &Mistake, game: &Game) -> String {

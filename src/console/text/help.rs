@@ -35,7 +35,8 @@ Flags, given when starting (tictactoe --help has them all)
   --size N, --win-length K       play on N by N; K in a row wins
   --computer [easy|medium|hard]  the computer is Player 2
   --first 1|2|alternate          who starts
-  --classic                      the ruled 3x3 game, with a choice of X or O";
+  --classic                      the ruled 3x3 game, with a choice of X or O
+  --screen-reader                say each board in words, and draw nothing";
 
 impl Wording {
     pub fn help(self) -> String {
@@ -68,6 +69,7 @@ pub const FIRST: &str = "Who starts: 1 (default), 2 or alternate";
 pub const CLASSIC: &str = "The ruled 3x3 game, with a choice of X or O";
 pub const COMPUTER: &str = "Play the computer: easy, medium (default) or hard";
 pub const MOVES: &str = "Start with these moves made, such as \"0,0 1,1\"";
+pub const SCREEN_READER: &str = "Say each board in words, and draw nothing";
 pub const SEED: &str = "Make the computer's choices and the hints repeat";
 pub const COLOR: &str = "Use colour: auto (default), always or never";
 
@@ -77,10 +79,12 @@ Examples:
   tictactoe --size 15 --win-length 5     five in a row
   tictactoe --classic --computer hard    against a computer that never loses
 
-At a prompt you can also type help, undo, hint, draw, resign, board, moves or
-quit; and after a game, review or retry.";
+At a prompt you can also type help, undo, draw, hint, review or quit.";
 
 pub const MOVES_NEED_A_SIZE: &str = "--moves needs --size or --classic";
+
+pub const NOTHING_TO_PAINT: &str =
+    "--color always cannot be used with --screen-reader, which draws nothing";
 
 pub fn out_of_range(least: impl Display, most: impl Display) -> String {
     format!("it must be between {least} and {most}")

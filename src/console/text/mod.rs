@@ -5,6 +5,7 @@
 
 pub mod advice;
 pub mod help;
+pub mod spoken;
 
 use std::ops::RangeInclusive;
 
@@ -94,6 +95,10 @@ pub fn too_wide(needed: usize, columns: usize) -> String {
 
 pub fn second_mark(mark: Mark) -> String {
     format!("Player 2 you are '{mark}' then.")
+}
+
+pub fn did_you_mean(word: &str) -> String {
+    format!("Did you mean {word}?")
 }
 
 pub fn practice(index: usize) -> String {
