@@ -237,3 +237,18 @@ impl Position {
 fn zobrist(mark: Mark, spot: Spot) -> u64 {
     Rng::with_seed(2 * spot as u64 + u64::from(mark.code())).u64(..)
 }
+
+#[cfg(test)]
+impl Position {
+    /// A position of so many random moves, of which X made the first. It may have a line.
+    pub fn random(size: usize, win_length: usize, moves: usize, rng: &mut Rng) -> Self {
+        let rules = Rules::default().with_win_length(win_length);
+        let mut position = Self::new(&crate::game::map::empty_map(size), &rules).unwrap();
+        let mut spots = position.empty_spots().collect_vec();
+        rng.shuffle(&mut spots);
+        for (index, &spot) in spots[..moves].iter().enumerate() {
+            position.play(Mark::BOTH[index % 2], spot);
+        }
+        position
+    }
+}

@@ -6,7 +6,6 @@ use itertools::Itertools;
 use super::*;
 use crate::engine::budget::Work;
 use crate::engine::threats::Memory;
-use crate::game::{Rules, map::empty_map};
 
 fn plain(search: &mut Search, mark: Mark, depth: Depth, ply: Score) -> Score {
     let evaluation = Evaluation::new(search.position);
@@ -42,13 +41,7 @@ fn unselective_negamax_keeps_its_contract_with_plain_negamax() {
     for (size, length, marks) in
         [(5, 4, 6), (6, 4, 12), (6, 5, 10), (7, 5, 20), (7, 6, 22)].repeat(8)
     {
-        let rules = Rules::default().with_win_length(length);
-        let mut position = Position::new(&empty_map(size), &rules).unwrap();
-        let mut spots = position.empty_spots().collect_vec();
-        rng.shuffle(&mut spots);
-        for (index, &spot) in spots[..marks].iter().enumerate() {
-            position.play(Mark::BOTH[index % 2], spot);
-        }
+        let mut position = Position::random(size, length, marks, &mut rng);
         if position.winner().is_some() {
             continue;
         }
@@ -62,7 +55,7 @@ fn unselective_negamax_keeps_its_contract_with_plain_negamax() {
                 |alpha, beta| lookahead.negamax(search, Mark::X, depth, alpha, beta).ok().unwrap();
             assert!((truth..=truth + 5).contains(&negamax(truth + 5, truth + 9)));
             assert!((truth - 5..=truth).contains(&negamax(truth - 9, truth - 5)));
-            assert_eq!(negamax(-WIN, WIN), truth, "depth {depth} after {:?}", &spots[..marks]);
+            assert_eq!(negamax(-WIN, WIN), truth, "depth {depth} on {size},{size},{length}");
             undecided += usize::from(truth.abs() < DECIDED);
         }
     }

@@ -134,7 +134,6 @@ mod tests {
     use super::*;
     use crate::engine::budget::Budget;
     use crate::engine::{position::Position, root::Root, solver::Solver};
-    use crate::game::{Rules, map::empty_map};
 
     /// The two share no searching code, so each is a check on the other.
     #[test]
@@ -142,13 +141,7 @@ mod tests {
         let (mut rng, mut proofs) = (Rng::with_seed(1), [0, 0]);
         let boards = [(4, 3, 3), (5, 4, 6), (6, 4, 7), (6, 4, 14), (7, 4, 15), (7, 5, 26)];
         for (size, length, marks) in boards.repeat(60) {
-            let rules = Rules::default().with_win_length(length);
-            let mut position = Position::new(&empty_map(size), &rules).unwrap();
-            let mut spots = position.empty_spots().collect_vec();
-            rng.shuffle(&mut spots);
-            for (index, &spot) in spots[..marks].iter().enumerate() {
-                position.play(Mark::BOTH[index % 2], spot);
-            }
+            let mut position = Position::random(size, length, marks, &mut rng);
             let mark = Mark::BOTH[marks % 2];
             if position.winner().is_some() || position.threats(mark) != Threats::None {
                 continue;
@@ -165,7 +158,7 @@ mod tests {
                 let winner = if bounds == Bounds::WIN { mark } else { mark.other() };
                 let agrees =
                     solver.can_win(winner, (mark, &[spot]), None, &mut Budget::new(1 << 40));
-                assert!(matches!(agrees, Ok(true)), "{spot} after {:?}", &spots[..marks]);
+                assert!(matches!(agrees, Ok(true)), "{spot} on {size},{size},{length}");
                 proofs[usize::from(winner == mark)] += 1;
             }
         }
