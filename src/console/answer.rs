@@ -40,7 +40,7 @@ const WORDS: [(&str, Word); 13] = [
     ("moves", Word::Moves),
 ];
 
-/// Too much is one slip away from a shorter word.
+/// Shorter words are never suggested: too many answers are one slip away from `q` or `?`.
 const SHORTEST_GUESSED: usize = 4;
 
 impl Word {

@@ -115,7 +115,9 @@ impl Game {
     /// Goes back to the last turn that a person had. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         let moves = if self.computer.is_some() { 2 } else { 1 };
-        self.history.len().checked_sub(moves).map(|kept| self.rewind(kept)).is_some()
+        let Some(kept) = self.history.len().checked_sub(moves) else { return false };
+        self.rewind(kept);
+        true
     }
 
     /// Takes back all but the first moves.

@@ -1,7 +1,5 @@
 //! The main loop: games in turn, players in turn, and the scores.
 
-use std::mem;
-
 use fastrand::Rng;
 
 use super::advice::{self, Reviewer};
@@ -126,7 +124,9 @@ impl Session<'_> {
         };
         let mut board = self.screen.first_board(&game);
         if options.classic {
-            dialogue.show(&mem::take(&mut board))?;
+            // This game shows its board before the question, which leaves none to show after it.
+            dialogue.show(&board)?;
+            board.clear();
             game.player_1_mark = dialogue.ask_mark()?;
         }
         if is_first && !options.opening.is_empty() {
@@ -164,11 +164,13 @@ impl Session<'_> {
                     column = None;
                 }
                 AtMove::Undo if column.is_some() => column = None,
-                AtMove::Undo if game.undo() => {
-                    dialogue.print(self.text.above_board())?;
-                    return Ok(Turn::Undone);
+                AtMove::Undo => {
+                    if game.undo() {
+                        dialogue.print(self.text.above_board())?;
+                        return Ok(Turn::Undone);
+                    }
+                    dialogue.say(text::NOTHING_TO_UNDO)?;
                 }
-                AtMove::Undo => dialogue.say(text::NOTHING_TO_UNDO)?,
                 AtMove::Hint => advice::hint(game, column, &self.screen, dialogue)?,
                 AtMove::Board => dialogue.show(&self.screen.board_with_last_move(game))?,
                 AtMove::Moves => dialogue.say(&self.options.command_for(game))?,

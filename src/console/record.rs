@@ -83,7 +83,11 @@ fn split(mut rest: &str) -> impl Iterator<Item = &str> {
             [b'(', ..] => text.len().min(find(0, |c| c == ')') + 1),
             [b'a'..=b'z', b'0'..=b'9', ..] => find(1, |c| !c.is_ascii_digit()),
             [b'a'..=b'z', ..] => find(0, is_separator),
-            _ => find(find(find(0, ends_a_number), |c| !is_separator(c)), ends_a_number),
+            _ => {
+                let first_ends = find(0, ends_a_number);
+                let second_starts = find(first_ends, |c| !is_separator(c));
+                find(second_starts, ends_a_number)
+            }
         };
         rest = &text[end..];
         Some(text[..end].trim_end_matches(is_separator))

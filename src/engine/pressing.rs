@@ -11,7 +11,8 @@ use crate::game::Mark;
 /// A reply counts as losing if it loses within this many of the winner's moves.
 const SLOWEST_WIN: u8 = 6;
 
-/// Those of the `moves` after which most replies lose, and then those that look best. None wins.
+/// Those of the `moves` after which most replies lose, and of those the ones that look best. The
+/// `moves` must not be winning ones.
 pub fn hardest_to_answer(
     position: &mut Position,
     mark: Mark,

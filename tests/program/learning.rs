@@ -72,7 +72,7 @@ fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
     let output = play(&format!("--size 30 --win-length 5 --moves \"{}\"", spell(&game)), "review");
     let (_, review) = output.split_once(" review\n").unwrap();
     let lines = review.lines().take_while(|line| !line.is_empty()).collect_vec();
-    assert!(lines[0].starts_with("Earlier moves in doubt: "), "{review}");
+    assert!(lines[0].starts_with("Earlier moves to look at: "), "{review}");
     let names_a_move = |line: &&&str| {
         ["Move ", "At move ", "After move "].iter().any(|start| line.starts_with(start))
     };

@@ -28,8 +28,13 @@ pub fn no_such_move(moves: usize) -> String {
 
 /// The answer to a `review` of a move that has no lesson.
 pub fn nothing_on(index: usize, review: &Review) -> String {
-    let is_unsolved = review.unsolved().contains(&index);
-    let reason = if is_unsolved { "it could not be solved" } else { "it kept the best result" };
+    let reason = if review.unsolved().contains(&index) {
+        "it could not be solved"
+    } else if review.mistakes().iter().any(|mistake| mistake.index() == index) {
+        "the game was already lost"
+    } else {
+        "it kept the best result"
+    };
     format!("The review has nothing on move {}: {reason}.", index + 1)
 }
 
@@ -74,7 +79,7 @@ impl Wording {
             review.mistakes().split_at(review.mistakes().len().saturating_sub(most));
         let counted = earlier.last().map(|latest| {
             let (count, latest) = (earlier.len(), latest.index() + 1);
-            format!("Earlier moves in doubt: {count}. Type review {latest} for the last of them.")
+            format!("Earlier moves to look at: {count}. Type review {latest} for the last of them.")
         });
         let lines = counted
             .into_iter()

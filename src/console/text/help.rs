@@ -58,7 +58,8 @@ impl Wording {
             Fault::AfterTheEnd => "comes after the end of the game".into(),
         };
         let quoted: String = text.chars().take(LONGEST_QUOTE).collect();
-        format!("--moves: move {number}, '{quoted}', {cause}")
+        let rest = if quoted.len() < text.len() { "..." } else { "" };
+        format!("--moves: move {number}, '{quoted}{rest}', {cause}")
     }
 }
 

@@ -1,4 +1,4 @@
-//! Every line that a player reads. This file has those of a game, in its two wordings.
+//! Every sentence that a player reads. This file has those of a game, in its two wordings.
 //!
 //! Scripts depend on these to the letter. The odd spacing and the long goodbye are those of the
 //! Python original.

@@ -84,7 +84,7 @@ impl Lookahead {
         for depth in (0..30).map(|plies| plies * PLY) {
             let mut top = -WIN;
             for index in 0..moves.len() {
-                // The bound is one under the top score, so that a move which equals it is seen to.
+                // The bound is one under the top score, so that a tie gets its exact score.
                 let (spot, scout) = (moves[index], (index > 0).then_some(depth));
                 let Ok(score) = self.try_move(search, (mark, spot), scout, depth, top - 1, WIN)
                 else {

@@ -77,8 +77,11 @@ impl<'a> Inquiry<'a> {
     pub fn verdict(&self, index: usize) -> Verdict {
         let (Step { value, others, better, .. }, played) = (&self.steps[index], self.played(index));
         match (value.exact(), played.exact()) {
+            // At its worst, the move is as good as any other at its best.
             _ if others.best.min(value.best) <= played.worst => Verdict::Kept,
+            // It loses, and the position was not known to be lost.
             (before @ None, after @ Some(Outcome::Loss)) => Verdict::Named { before, after },
+            // To name it for anything else takes another move that is proved to keep the value.
             _ if better.is_none() || others.worst < value.worst => Verdict::Unsolved,
             (before @ Some(_), after @ Some(_)) | (before @ Some(Outcome::Win), after) => {
                 Verdict::Named { before, after }

@@ -80,15 +80,12 @@ impl Lesson {
                 }
                 _ => None,
             };
-            // The winner's move must be proved. The defender's only has to be stubborn.
-            let part = if fallback.is_some() {
-                16
-            } else if mark == winner {
-                2
-            } else {
-                4
+            let work = match fallback {
+                Some(_) => budget.left() / 16, // Only to find a better move.
+                None if mark == winner => budget.left() / 2, // The move must be proved.
+                None => budget.left() / 4,     // It only has to be stubborn.
             };
-            let spot = budget.lend(budget.left() / part, |share| {
+            let spot = budget.lend(work, |share| {
                 let mut root = Root::new(&mut position, mark, share);
                 root.prove(share);
                 let result = if mark == winner { Bounds::WIN } else { Bounds::LOSS };
