@@ -63,7 +63,7 @@ impl Level {
 
 /// The moves that make two threats at once, in reading order.
 fn forks(position: &mut Position, mark: Mark) -> Vec<Spot> {
-    let mut fours = position.gaps_needing(2, mark).sorted().dedup().collect_vec();
+    let mut fours = position.all_fours(mark);
     fours.retain(|&spot| {
         position.play(mark, spot);
         let threats = position.threats(mark);

@@ -177,7 +177,16 @@ impl Position {
 
     /// Every threat of `mark`, in reading order.
     pub fn all_threats(&self, mark: Mark) -> Vec<Spot> {
-        self.gaps_needing(1, mark).sorted_unstable().dedup().collect()
+        self.distinct_gaps(1, mark)
+    }
+
+    /// Every four that `mark` could play, in reading order.
+    pub fn all_fours(&self, mark: Mark) -> Vec<Spot> {
+        self.distinct_gaps(2, mark)
+    }
+
+    fn distinct_gaps(&self, need: usize, mark: Mark) -> Vec<Spot> {
+        self.gaps_needing(need, mark).sorted_unstable().dedup().collect()
     }
 
     pub fn threats(&self, mark: Mark) -> Threats {

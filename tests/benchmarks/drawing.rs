@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use itertools::Itertools;
-use tictactoe::{Move, Rules, View, game_board, win};
+use tictactoe::{Move, View, game_board, win};
 
-use crate::maps::{drawn_game, spell};
+use crate::maps::{drawn_game, empty, in_a_row, spell};
 use crate::measure::{median, session};
 
 pub fn run() {
@@ -34,10 +34,10 @@ pub fn run() {
 
 /// The time of `game_board` and `win` over a whole game, for each cell drawn.
 fn cost_per_cell(size: usize, length: usize) -> f64 {
-    let rules = Rules::default().with_win_length(length);
+    let rules = in_a_row(length);
     let moves = drawn_game(size);
     let time = median(if size < 50 { 21 } else { 3 }, || {
-        let mut game_map = vec![vec![0; size]; size];
+        let mut game_map = empty(size);
         for &play in &moves {
             black_box(game_board(&mut game_map, Some(play), &View::default()).unwrap());
             assert_eq!(win(&game_map, &rules), Ok(None));

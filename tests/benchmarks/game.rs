@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tictactoe::{Cell, GameMap, Level, Mark, Move, Rules, is_draw, place};
 
-use crate::maps::{free_cells, winner, with};
+use crate::maps::{empty, free_cells, in_a_row, winner, with};
 
 pub const MARKS: [Mark; 2] = [Mark::X, Mark::O];
 
@@ -16,11 +16,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(size: usize, length: usize) -> Self {
-        Self {
-            rules: Rules::default().with_win_length(length),
-            game_map: vec![vec![0; size]; size],
-            history: Vec::new(),
-        }
+        Self { rules: in_a_row(length), game_map: empty(size), history: Vec::new() }
     }
 
     pub fn mark(&self) -> Mark {

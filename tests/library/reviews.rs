@@ -6,7 +6,9 @@ use fastrand::Rng;
 use itertools::Itertools;
 use tictactoe::{Lesson, Level, Mark, Mistake, Move, Outcome, analyze, place, review};
 
-use crate::maps::{at, drawn_game, free_cells, in_a_row, moves, played, random_game, winner};
+use crate::maps::{
+    SLOW_WIN, at, drawn_game, free_cells, in_a_row, moves, played, random_game, winner,
+};
 use crate::minimax::{Minimax, outcome};
 
 /// The moves that a lesson's forced win follows.
@@ -88,11 +90,7 @@ fn the_loser_of_a_big_game_is_told_what_to_try() {
 
 #[test]
 fn a_slower_win_is_no_mistake_and_nor_is_the_reply_to_it() {
-    let game = moves(
-        "3,5 3,4 4,5 4,4 5,6 5,5 2,4 4,6 6,4 3,3 6,6 2,2 1,1 6,3 4,3 9,11 7,5 5,3 5,7 8,4 4,7 6,7 \
-         3,9 4,8 3,8 3,6 6,5 7,4 2,9",
-    );
-    let review = review(20, &game, &in_a_row(5)).unwrap();
+    let review = review(20, &moves(SLOW_WIN), &in_a_row(5)).unwrap();
     assert_eq!(review.mistakes().last().map(Mistake::index), Some(15));
     assert!(review.unsolved().iter().all(|&index| index < 15));
 }

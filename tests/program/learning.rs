@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::maps::{random_game, spell};
+use crate::maps::{SLOW_WIN, random_game, spell};
 use crate::piped::{assert_has, assert_lacks, assert_transcript, play};
 
 #[test]
@@ -57,9 +57,7 @@ fn against_the_computer_the_turning_point_is_the_persons() {
 
 #[test]
 fn a_guess_is_called_one_and_a_number_from_10_fills_its_cell() {
-    let moves = "3,5 3,4 4,5 4,4 5,6 5,5 2,4 4,6 6,4 3,3 6,6 2,2 1,1 6,3 4,3 9,11 \
-                 7,5 5,3 5,7 8,4 4,7 6,7 3,9 4,8 3,8 3,6 6,5 7,4 2,9";
-    let output = play(&format!("--size 20 --win-length 5 --moves \"{moves}\""), "review 16");
+    let output = play(&format!("--size 20 --win-length 5 --moves \"{SLOW_WIN}\""), "review 16");
     assert_has(&output, "That is a best guess: column ");
     let (_, numbered) = output.split_once("Then Player 1 wins by force, in this order:\n").unwrap();
     assert!(numbered.contains(" X9") && numbered.contains("O10"), "{numbered}");

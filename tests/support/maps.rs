@@ -9,6 +9,10 @@ use tictactoe::{Cell, GameMap, Mark, Move, Rules, place, win};
 pub const DEEP_WIN: &str = "6,5 8,4 8,5 5,5 9,5 6,6 5,6 7,6 9,6 8,6 7,7 8,7 \
                             9,7 10,7 8,8 7,8 8,9 9,8 9,9 11,8 10,9 7,9 8,10 10,10";
 
+/// On 20,20,5, O loses at move 16. X's move 25 is not the quickest, but keeps the win.
+pub const SLOW_WIN: &str = "3,5 3,4 4,5 4,4 5,6 5,5 2,4 4,6 6,4 3,3 6,6 2,2 1,1 6,3 4,3 9,11 \
+                            7,5 5,3 5,7 8,4 4,7 6,7 3,9 4,8 3,8 3,6 6,5 7,4 2,9";
+
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }

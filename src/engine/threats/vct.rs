@@ -56,7 +56,7 @@ impl Search<'_> {
         let Some(first) = self.vct(attacker, reach)? else { return Ok(()) };
         found(first);
         let starts = if reach.depth == 0 {
-            let fours = self.position.gaps_needing(2, attacker).sorted().dedup();
+            let fours = self.position.all_fours(attacker).into_iter();
             fours.map(|spot| (spot, Reach { fours: reach.fours - 1, ..reach })).collect_vec()
         } else {
             let attacks = self.attacks(attacker, reach, None, None)?.into_iter();
