@@ -20,7 +20,7 @@ const PAIRINGS: [[Level; 2]; 5] = [
 ];
 
 /// A game that lasts this long is left unfinished.
-const MOST_MOVES: usize = 60;
+const MOST_MOVES: usize = 300;
 
 pub fn run() {
     let boards =

@@ -2,7 +2,7 @@
 
 use tictactoe::{Mark, Move, Outcome, analyze};
 
-use crate::maps::{DEEP_WIN, in_a_row, moves, played};
+use crate::maps::{DEEP_WIN, cells, in_a_row, moves, played};
 use crate::measure::median;
 
 pub fn run() {
@@ -11,12 +11,16 @@ pub fn run() {
     for (name, size, length, moves, mark, outcome) in [
         ("empty 5,5,4", 5, 4, vec![], Mark::X, Outcome::Draw),
         ("5,5,4 after a move on the edge", 5, 4, moves("1,0"), Mark::O, Outcome::Draw),
+        ("6,6,5 after three moves", 6, 5, moves("2,3 3,0 2,2"), Mark::O, Outcome::Draw),
         ("6,6,5 with five X and no O", 6, 5, five_marks, Mark::O, Outcome::Draw),
         ("a win in 17 plies on 15,15,5", 15, 5, moves(DEEP_WIN), Mark::X, Outcome::Win),
     ] {
         let time = median(5, || {
-            let analysis = analyze(&played(size, &moves), mark, &in_a_row(length));
-            assert_eq!(analysis.unwrap().outcome(), Some(outcome));
+            let analysis = analyze(&played(size, &moves), mark, &in_a_row(length)).unwrap();
+            assert_eq!(analysis.outcome(), Some(outcome));
+            if moves.is_empty() {
+                assert!(cells(size).all(|first_move| analysis.value(first_move) == Some(outcome)));
+            }
         });
         println!("  {name}: {time:.0?}");
     }
