@@ -19,33 +19,33 @@ const TILE_WIDTH: usize = 3;
 /// Draws a whole board into one string, so that it can go out in one write.
 pub fn draw(size: usize, view: &View, tile: impl Fn(Cell) -> Tile) -> String {
     let label_width = label_width(size);
-    let mut text = String::with_capacity((width(size, view) + 1) * (size + 1));
+    let mut board = String::with_capacity((width(size, view) + 1) * (size + 1));
 
     if !view.ruled {
-        text.extend(repeat_n(' ', label_width));
-        text.extend((0..size).flat_map(|column| {
+        board.extend(repeat_n(' ', label_width));
+        board.extend((0..size).flat_map(|column| {
             let [tens, units] = digits(column);
             [' ', tens, units]
         }));
-        text.push('\n');
+        board.push('\n');
     }
     for row in 0..size {
         if !view.ruled {
-            text.extend(&digits(row)[2 - label_width..]);
-            text.push(' ');
+            board.extend(&digits(row)[2 - label_width..]);
+            board.push(' ');
         } else if row > 0 {
-            text += &(vec!["---"; size].join(" ") + "\n");
+            board += &(vec!["---"; size].join(" ") + "\n");
         }
         for column in 0..size {
             if view.ruled && column > 0 {
-                text.push('|');
+                board.push('|');
             }
-            tile(Cell { row, column }).draw(view.color, &mut text);
+            tile(Cell { row, column }).draw(view.color, &mut board);
         }
-        text.truncate(text.trim_end_matches(' ').len());
-        text.push('\n');
+        board.truncate(board.trim_end_matches(' ').len());
+        board.push('\n');
     }
-    text
+    board
 }
 
 /// How many terminal columns a board takes up.

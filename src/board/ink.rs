@@ -52,12 +52,12 @@ static SAMPLES: LazyLock<[[(String, String); 3]; 6]> = LazyLock::new(|| {
 });
 
 impl Ink {
-    /// Adds `columns` to the end of `text`, in this ink.
-    pub fn paint(self, emphasis: Emphasis, columns: [char; 3], text: &mut String) {
+    /// Adds `columns` to the end of `board`, in this ink.
+    pub fn paint(self, emphasis: Emphasis, columns: [char; 3], board: &mut String) {
         let (before, after) = &SAMPLES[self as usize][emphasis as usize];
-        text.push_str(before);
-        text.extend(columns);
-        text.push_str(after);
+        board.push_str(before);
+        board.extend(columns);
+        board.push_str(after);
     }
 }
 

@@ -60,8 +60,8 @@ impl Tile {
         if condition { Self { frame, ..self } } else { self }
     }
 
-    /// Adds the tile to the end of `text`.
-    pub fn draw(self, color: bool, text: &mut String) {
+    /// Adds the tile to the end of `board`.
+    pub fn draw(self, color: bool, board: &mut String) {
         let symbol = match self.face {
             Face::Blank => ' ',
             Face::Dot => '.',
@@ -87,9 +87,9 @@ impl Tile {
                 Frame::Hinted => Emphasis::Reversed,
                 Frame::None | Frame::Ring | Frame::Number(_) => Emphasis::None,
             };
-            self.ink().paint(emphasis, columns, text);
+            self.ink().paint(emphasis, columns, board);
         } else {
-            text.extend(columns);
+            board.extend(columns);
         }
     }
 

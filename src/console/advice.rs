@@ -1,78 +1,69 @@
-//! `hint` and `review`: asks the engine, and shows what it says.
+//! `hint`, `review` and `retry`: asks the engine, and shows what it says.
 
-use std::collections::HashMap;
-
-use super::dialogue::Dialogue;
-use super::game::Game;
-use super::screen::Screen;
+use super::dialogue::MoveNumber;
+use super::game::{Change, Game};
+use super::screen::{Picture, Screen};
 use super::stop::Stop;
-use super::text::advice as text;
-use crate::engine::{self, Lesson, Mistake, Review};
+use super::text;
+use crate::engine::{self, Lesson, Review, review_with_progress};
 
 /// Shows the value of each empty cell, and a best move. The player may have typed a `column`.
-pub fn hint(
-    game: &Game,
-    column: Option<usize>,
-    screen: &Screen,
-    dialogue: &mut Dialogue,
-) -> Result<(), Stop> {
-    let hint = engine::hint(&game.map, game.mark(), &game.rules, game.turn_seed())?;
-    dialogue.show(&screen.values(game, &hint))?;
-    dialogue.say(&dialogue.text.hint(&hint))?;
-    if let Some(column) = column.filter(|&column| column != hint.cell.column) {
-        dialogue.say(&text::other_column(column))?;
-    }
-    Ok(())
+pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), Stop> {
+    let hint = engine::hint(game.map(), game.mark(), game.rules(), game.turn_seed())?;
+    screen.present(game, Picture::Values(&hint))?;
+    Ok(screen.say(&screen.wording.hint(&hint, column))?)
 }
 
-/// Reviews one game, and keeps what it finds so that nothing is searched for twice.
-#[derive(Default)]
-pub struct Reviewer {
-    review: Option<Review>,
-    /// By the index of the move.
-    lessons: HashMap<usize, Option<Lesson>>,
+/// Takes the game back to just before the move with this `number`, if there is such a move.
+pub fn retry(game: &mut Game, number: MoveNumber, screen: &Screen) -> Result<Option<Change>, Stop> {
+    let index = match number {
+        MoveNumber::Missing => game.last_move_by_a_person(),
+        MoveNumber::Index(index) => Some(index),
+        MoveNumber::Bad => None,
+    };
+    screen.say(&index.map_or(text::cannot_retry(game.history().len()), text::practice))?;
+    Ok(index.map(|index| game.rewind(index)))
 }
+
+/// Reviews one game, and keeps the review so that it is searched for only once.
+#[derive(Default)]
+pub struct Reviewer(Option<Review>);
 
 impl Reviewer {
-    /// Shows the move at `index`; or with none, the review's lines and the turning point.
-    pub fn show(
-        &mut self,
-        game: &Game,
-        index: Option<usize>,
-        screen: &Screen,
-        dialogue: &mut Dialogue,
-    ) -> Result<(), Stop> {
-        let review = match &mut self.review {
-            Some(review) => review,
-            none => none.insert(search(game, dialogue)?),
+    /// Shows the move with this `number`; or with none, the review's lines and the turning point.
+    pub fn review(&mut self, game: &Game, number: MoveNumber, screen: &Screen) -> Result<(), Stop> {
+        let teach = |lesson: Lesson| {
+            screen.present(game, Picture::Lesson(&lesson))?;
+            Ok(screen.say(&text::advice::after_forced_win(&lesson))?)
         };
-        let mut lesson_on = |mistake: &Mistake| {
-            let index = mistake.index();
-            let lesson = self.lessons.entry(index).or_insert_with(|| review.lesson(index));
-            lesson.as_ref().map(|lesson| screen.lesson(game, mistake, lesson))
-        };
-        let mut mistakes = review.mistakes().iter();
-        if let Some(index) = index {
-            let lesson = mistakes.find(|mistake| mistake.index() == index).and_then(lesson_on);
-            dialogue.print(&lesson.unwrap_or_else(|| text::nothing_on(index, review) + "\n"))?;
-        } else {
-            dialogue.say(&dialogue.text.review(review, game))?;
-            let is_a_persons =
-                |mistake: &&Mistake| game.is_by_a_person(game.history[mistake.index()]);
-            let turning_point = mistakes.rfind(is_a_persons).or(review.mistakes().last());
-            if let Some(lesson) = turning_point.and_then(&mut lesson_on) {
-                dialogue.print(&format!("\n{lesson}"))?;
+        match number {
+            MoveNumber::Missing => {
+                let review = self.search(game, screen)?;
+                screen.say(&screen.wording.review(review, game))?;
+                let Some(lesson) = turning_point(game, review) else { return Ok(()) };
+                screen.say("")?;
+                teach(lesson)
             }
+            MoveNumber::Index(index) => {
+                let review = self.search(game, screen)?;
+                let nothing = || Ok(screen.say(&text::advice::nothing_on(index, review))?);
+                review.lesson(index).map_or_else(nothing, teach)
+            }
+            MoveNumber::Bad => Ok(screen.say(&text::advice::no_such_move(game.history().len()))?),
         }
-        Ok(())
+    }
+
+    fn search(&mut self, game: &Game, screen: &Screen) -> Result<&Review, Stop> {
+        let on_move = |index| screen.status(&text::advice::reviewing(index));
+        let search = || review_with_progress(game.size(), game.history(), game.rules(), on_move);
+        let review = self.0.take().map_or_else(search, Ok)?;
+        screen.status("");
+        Ok(self.0.insert(review))
     }
 }
 
-fn search(game: &Game, dialogue: &mut Dialogue) -> Result<Review, Stop> {
-    let review = engine::review_with_progress(game.size(), &game.history, &game.rules, |index| {
-        // If the output is broken, the next line printed will tell.
-        let _ = dialogue.prompt.status(&text::reviewing(index));
-    })?;
-    dialogue.prompt.status("")?;
-    Ok(review)
+/// The lesson on the last mistake: the last of a person's, if a person made one.
+fn turning_point(game: &Game, review: &Review) -> Option<Lesson> {
+    let indexes = review.mistakes().iter().map(|mistake| mistake.index());
+    review.lesson(indexes.max_by_key(|&index| (game.is_by_a_person(game.history()[index]), index))?)
 }

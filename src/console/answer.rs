@@ -110,23 +110,22 @@ impl Answer {
 
     /// One number within `range`.
     pub fn number(&self, range: &RangeInclusive<usize>) -> Option<usize> {
-        number(&self.0, range)
+        number(&self.0).filter(|number| range.contains(number))
     }
 
     /// A size within `range`: `3` or `3x3`.
     pub fn size(&self, range: &RangeInclusive<usize>) -> Option<usize> {
         let (width, height) = self.0.split_once('x').unwrap_or((&self.0, &self.0));
-        let size = number(width, range)?;
-        (size == number(height, range)?).then_some(size)
+        number(width).filter(|size| range.contains(size) && number(height) == Some(*size))
     }
 
-    /// Two numbers within `range`, in the order typed: `1 2`, `1,2`, `1; 2` or `(1, 2)`.
-    pub fn pair(&self, range: &RangeInclusive<usize>) -> Option<(usize, usize)> {
+    /// Two numbers, in the order typed: `1 2`, `1,2`, `1; 2` or `(1, 2)`.
+    pub fn pair(&self) -> Option<(usize, usize)> {
         let in_parentheses = self.0.strip_prefix('(').and_then(|s| s.strip_suffix(')'));
-        let text = in_parentheses.unwrap_or(&self.0);
+        let both = in_parentheses.unwrap_or(&self.0);
         let (first, second) =
-            text.split_once([',', ';']).or_else(|| text.split_whitespace().collect_tuple())?;
-        Some((number(first, range)?, number(second, range)?))
+            both.split_once([',', ';']).or_else(|| both.split_whitespace().collect_tuple())?;
+        Some((number(first)?, number(second)?))
     }
 }
 
@@ -140,8 +139,8 @@ pub fn trim(line: &str) -> &str {
     line.trim_matches(is_blank)
 }
 
-fn number(text: &str, range: &RangeInclusive<usize>) -> Option<usize> {
-    text.trim().parse().ok().filter(|n| range.contains(n))
+fn number(typed: &str) -> Option<usize> {
+    typed.trim().parse().ok()
 }
 
 /// The lower-case ASCII character that this one stands for, if any.
@@ -157,16 +156,12 @@ fn plain_form(character: char) -> char {
 }
 
 /// Spells out the characters that a terminal would obey or hide, such as `\u{1b}` for Escape.
-pub fn visible(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control() || is_invisible(character) {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
+pub fn visible(typed: &str) -> String {
+    let spell = |character: char| match character.is_control() || is_invisible(character) {
+        true => character.escape_default().to_string(),
+        false => character.to_string(),
+    };
+    typed.chars().map(spell).collect()
 }
 
 /// Characters of no width, line separators, and the marks that turn text right to left.
@@ -216,16 +211,15 @@ mod tests {
         let ascii = ["1 2", "1,2", "1; 2", "(1, 2)", "( 1  2 )", "1\t2", "+1 , 02"];
         let wide = ["１，２", "（１、２）", "1\u{3000}2", "1\u{a0};\u{2003}2"];
         for line in ascii.into_iter().chain(wide) {
-            assert_eq!(Answer::new(line).pair(&(0..=2)), Some((1, 2)), "{line:?}");
+            assert_eq!(Answer::new(line).pair(), Some((1, 2)), "{line:?}");
         }
     }
 
     #[test]
     fn anything_else_is_no_pair() {
-        for line in
-            ["12", "1,", ",2", "1,,2", "1 2 0", "1,2,", "(1,2", "1,2)", "1 3", "3 1", "1.2", "()"]
+        for line in ["12", "1,", ",2", "1,,2", "1 2 0", "1,2,", "(1,2", "1,2)", "1 -2", "1.2", "()"]
         {
-            assert_eq!(Answer::new(line).pair(&(0..=2)), None, "{line:?}");
+            assert_eq!(Answer::new(line).pair(), None, "{line:?}");
         }
     }
 

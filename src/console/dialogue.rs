@@ -1,21 +1,21 @@
 //! Each question, and what its answer may be.
 
-use std::io;
-
 use super::answer::{Answer, Word};
-use super::game::CLASSIC_SIZE;
-use super::prompt::Prompt;
+use super::game::Game;
+use super::notation::Notation;
+use super::screen::Screen;
 use super::stop::Stop;
-use super::text::{self, Question, Wording};
-use crate::game::map::SIZES;
+use super::text::{self, Question};
+use crate::game::map::{self, EMPTY, SIZES};
 use crate::game::{Cell, Mark};
 
 /// A valid answer to a move prompt.
 pub enum AtMove {
     /// Half a move: the row is still to be asked for.
     Column(usize),
-    /// A cell on the board, empty or not.
+    /// An empty cell.
     Cell(Cell),
+    Occupied,
     Undo,
     Draw,
     Hint,
@@ -34,6 +34,7 @@ pub enum AfterGame {
 }
 
 /// What followed `review` or `retry`.
+#[derive(Clone, Copy)]
 pub enum MoveNumber {
     Missing,
     /// One of the game's moves, counted from 0.
@@ -41,128 +42,91 @@ pub enum MoveNumber {
     Bad,
 }
 
-/// The conversation with the players.
-pub struct Dialogue {
-    pub prompt: Prompt,
-    pub text: Wording,
+impl MoveNumber {
+    fn of(answer: &Answer, moves: usize) -> Self {
+        let Some(argument) = answer.argument() else { return Self::Missing };
+        argument.number(&(1..=moves)).map_or(Self::Bad, |number| Self::Index(number - 1))
+    }
 }
 
-impl Dialogue {
-    /// Prints `text` as it is.
-    pub fn print(&mut self, text: &str) -> io::Result<()> {
-        self.prompt.print(text)
-    }
+pub fn ask_size(screen: &mut Screen, win_length: Option<usize>) -> Result<usize, Stop> {
+    let sizes = win_length.unwrap_or(*SIZES.start())..=*SIZES.end();
+    ask(screen, &Question::size(&sizes), |answer| answer.size(&sizes))
+}
 
-    /// Prints `text` and ends its line.
-    pub fn say(&mut self, text: &str) -> io::Result<()> {
-        self.print(&format!("{text}\n"))
-    }
+/// Asks Player 1 for a mark, and tells Player 2 what is left.
+pub fn ask_mark(screen: &mut Screen) -> Result<Mark, Stop> {
+    screen.say("")?;
+    let mark = ask(screen, &Question::classic_mark(), Answer::mark)?;
+    screen.say(&text::second_mark(mark.other()))?;
+    Ok(mark)
+}
 
-    /// Prints a board, which ends its own lines.
-    pub fn show(&mut self, board: &str) -> io::Result<()> {
-        self.print(self.text.above_board())?;
-        self.print(board)
-    }
+/// Asks for a move; or if its `column` has been typed, for the row.
+pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Result<AtMove, Stop> {
+    let notation = screen.wording.notation;
+    let index = |answer: &Answer| answer.number(&(0..=game.size() - 1));
+    let at = |cell| match map::code_at(game.map(), cell).ok()? {
+        EMPTY => Some(AtMove::Cell(cell)),
+        _ => Some(AtMove::Occupied),
+    };
+    let cell = |answer: &Answer| at(notation.cell(answer.pair()?)?);
+    let question = match (notation, column) {
+        (Notation::Classic, _) => Question::classic_move(game.mark()),
+        (Notation::Default, None) => Question::index("column", game.size()),
+        (Notation::Default, Some(_)) => Question::index("row", game.size()),
+    };
+    ask(screen, &question, |answer| match answer.word() {
+        Some(Word::Undo) => Some(AtMove::Undo),
+        Some(Word::Draw) => Some(AtMove::Draw),
+        Some(Word::Hint) => Some(AtMove::Hint),
+        Some(Word::Resign) => Some(AtMove::Resign),
+        Some(Word::Board) => Some(AtMove::Board),
+        Some(Word::Moves) => Some(AtMove::Moves),
+        Some(Word::Help | Word::Quit | Word::Review | Word::Retry) => None,
+        None => match (notation, column) {
+            (Notation::Classic, _) => cell(answer),
+            (_, None) => cell(answer).or(index(answer).map(AtMove::Column)),
+            (_, Some(column)) => at(Cell { row: index(answer)?, column }),
+        },
+    })
+}
 
-    pub fn ask_size(&mut self, win_length: Option<usize>) -> Result<usize, Stop> {
-        let sizes = win_length.unwrap_or(*SIZES.start())..=*SIZES.end();
-        self.ask(&Question::size(&sizes), |answer| answer.size(&sizes))
+/// Asks what is to follow a game of this many `moves`.
+pub fn ask_after_game(screen: &mut Screen, moves: usize) -> Result<AfterGame, Stop> {
+    let question = screen.wording.another_game();
+    let answer = ask(screen, &question, |answer| match answer.word() {
+        Some(Word::Review) => Some(AfterGame::Review(MoveNumber::of(answer, moves))),
+        Some(Word::Retry) => Some(AfterGame::Retry(MoveNumber::of(answer, moves))),
+        Some(Word::Board) => Some(AfterGame::Board),
+        Some(Word::Moves) => Some(AfterGame::Moves),
+        Some(Word::Help | Word::Quit | Word::Undo | Word::Draw | Word::Hint | Word::Resign) => None,
+        None => answer.yes_or_no().map(AfterGame::Again),
+    });
+    match answer {
+        // The scores have just been shown, so leaving here is the same as a no.
+        Err(Stop::Quit) => Ok(AfterGame::Again(false)),
+        answer => answer,
     }
+}
 
-    /// Asks Player 1 for a mark, and tells Player 2 what is left.
-    pub fn ask_mark(&mut self) -> Result<Mark, Stop> {
-        self.say("")?;
-        let mark = self.ask(&Question::classic_mark(), Answer::mark)?;
-        self.say(&text::second_mark(mark.other()))?;
-        Ok(mark)
-    }
-
-    /// Asks for a column, which may come with its row.
-    pub fn ask_column(&mut self, size: usize) -> Result<AtMove, Stop> {
-        let indexes = 0..=size - 1;
-        self.ask_move(&Question::column(size), |answer| match answer.pair(&indexes) {
-            Some((column, row)) => Some(AtMove::Cell(Cell { row, column })),
-            None => answer.number(&indexes).map(AtMove::Column),
-        })
-    }
-
-    /// Asks for the row that goes with `column`.
-    pub fn ask_row(&mut self, size: usize, column: usize) -> Result<AtMove, Stop> {
-        self.ask_move(&Question::row(size), |answer| {
-            let row = answer.number(&(0..=size - 1))?;
-            Some(AtMove::Cell(Cell { row, column }))
-        })
-    }
-
-    /// Asks for `row, col`, counted from 1.
-    pub fn ask_classic_move(&mut self, mark: Mark) -> Result<AtMove, Stop> {
-        self.ask_move(&Question::classic_move(mark), |answer| {
-            let (row, column) = answer.pair(&(1..=CLASSIC_SIZE))?;
-            Some(AtMove::Cell(Cell { row: row - 1, column: column - 1 }))
-        })
-    }
-
-    /// Asks what is to follow a game of this many `moves`.
-    pub fn ask_after_game(&mut self, moves: usize) -> Result<AfterGame, Stop> {
-        let number = |answer: &Answer| match answer.argument().map(|text| text.number(&(1..=moves)))
-        {
-            None => MoveNumber::Missing,
-            Some(Some(number)) => MoveNumber::Index(number - 1),
-            Some(None) => MoveNumber::Bad,
-        };
-        let answer = self.ask(&self.text.another_game(), |answer| match answer.word() {
-            Some(Word::Review) => Some(AfterGame::Review(number(answer))),
-            Some(Word::Retry) => Some(AfterGame::Retry(number(answer))),
-            Some(Word::Board) => Some(AfterGame::Board),
-            Some(Word::Moves) => Some(AfterGame::Moves),
-            _ => answer.yes_or_no().map(AfterGame::Again),
-        });
-        match answer {
-            // The scores have just been shown, so leaving here is the same as a no.
-            Err(Stop::Quit) => Ok(AfterGame::Again(false)),
-            answer => answer,
+/// Asks until `read` makes a value of the answer, and sees to the words that it turns down.
+fn ask<T>(
+    screen: &mut Screen,
+    question: &Question,
+    read: impl Fn(&Answer) -> Option<T>,
+) -> Result<T, Stop> {
+    loop {
+        let answer = Answer::new(&screen.ask(&question.prompt)?);
+        if let Some(value) = read(&answer) {
+            return Ok(value);
         }
-    }
-
-    fn ask_move(
-        &mut self,
-        question: &Question,
-        read_move: impl Fn(&Answer) -> Option<AtMove>,
-    ) -> Result<AtMove, Stop> {
-        self.ask(question, |answer| match answer.word() {
-            Some(Word::Undo) => Some(AtMove::Undo),
-            Some(Word::Draw) => Some(AtMove::Draw),
-            Some(Word::Hint) => Some(AtMove::Hint),
-            Some(Word::Resign) => Some(AtMove::Resign),
-            Some(Word::Board) => Some(AtMove::Board),
-            Some(Word::Moves) => Some(AtMove::Moves),
-            _ => read_move(answer),
-        })
-    }
-
-    /// Asks until `read` makes a value of the answer, and sees to the words that it turns down.
-    fn ask<T>(
-        &mut self,
-        question: &Question,
-        read: impl Fn(&Answer) -> Option<T>,
-    ) -> Result<T, Stop> {
-        loop {
-            let answer = Answer::new(&self.prompt.ask(&question.prompt)?);
-            if let Some(value) = read(&answer) {
-                return Ok(value);
-            }
-            match answer.word() {
-                Some(Word::Quit) => return Err(Stop::Quit),
-                Some(Word::Help) => self.say(&self.text.help())?,
-                Some(word) => self.say(&question.not_here(word))?,
-                None if answer.is_empty() => {}
-                None => {
-                    self.say(&question.error)?;
-                    if let Some(word) = answer.nearest_word() {
-                        self.say(&text::did_you_mean(word))?;
-                    }
-                }
-            }
-        }
+        screen.say(&match answer.word() {
+            Some(Word::Quit) => return Err(Stop::Quit),
+            Some(Word::Help) => screen.wording.help(),
+            Some(word) => question.not_here(word),
+            None if answer.is_empty() => continue,
+            None => question.wrong_answer(answer.nearest_word()),
+        })?;
     }
 }

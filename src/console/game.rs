@@ -1,17 +1,44 @@
 //! One game as it stands: who plays, the map, and the moves that led to it. And the scores.
 
+use crate::board::{View, game_board};
 use crate::engine::Level;
 use crate::game::map::{self, EMPTY};
-use crate::game::{Cell, GameMap, Mark, Move, Rules};
-
-/// The size of the classic board.
-pub const CLASSIC_SIZE: usize = 3;
+use crate::game::rules::replay;
+use crate::game::{BoardError, Cell, GameMap, Mark, Move, Rules};
 
 /// A seat. Scores belong to the seat, whichever mark it holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Player {
     One,
     Two,
+}
+
+/// Who plays what in one game.
+#[derive(Clone, Copy)]
+pub struct Seats {
+    pub starter: Player,
+    pub player_1_mark: Mark,
+    /// How well Player 2 plays, if that is the computer.
+    pub computer: Option<Level>,
+}
+
+/// What has happened to a game since its board was last shown.
+#[derive(Clone, Copy)]
+pub enum Change {
+    NewGame,
+    /// The classic game has asked for the marks, under its first board.
+    MarksChosen,
+    Loaded,
+    /// A move on an empty cell, which `game_board` is to make.
+    Played(Move),
+    TakenBack,
+}
+
+impl Change {
+    /// The move to make. None is the original's `just_display`.
+    pub fn play(self) -> Option<Move> {
+        if let Self::Played(play) = self { Some(play) } else { None }
+    }
 }
 
 /// How a game ended.
@@ -39,50 +66,102 @@ impl Scores {
     }
 }
 
+/// The map always has the moves of the history on it, and no others.
 pub struct Game {
-    pub rules: Rules,
-    pub map: GameMap,
-    /// The moves that stand. Whose turn it is follows from their number.
-    pub history: Vec<Move>,
-    pub starter: Player,
-    pub player_1_mark: Mark,
-    /// How well Player 2 plays, if that is the computer.
-    pub computer: Option<Level>,
-    pub seed: u64,
+    rules: Rules,
+    map: GameMap,
+    history: Vec<Move>,
+    seats: Seats,
+    seed: u64,
 }
 
 impl Game {
+    pub fn new(size: usize, rules: Rules, seats: Seats, seed: u64) -> Self {
+        Self { rules, map: map::empty_map(size), history: Vec::new(), seats, seed }
+    }
+
+    /// Calls [`game_board`] on this game's map, and notes the move if there is one.
+    pub fn game_board(&mut self, play: Option<Move>, view: &View) -> Result<String, BoardError> {
+        let board = game_board(&mut self.map, play, view)?;
+        self.history.extend(play);
+        Ok(board)
+    }
+
+    /// Makes moves for each side in turn, without drawing them.
+    pub fn load(&mut self, cells: &[Cell]) -> Result<(), BoardError> {
+        for &cell in cells {
+            let play = Move { mark: self.mark(), cell };
+            map::put(&mut self.map, play)?;
+            self.history.push(play);
+        }
+        Ok(())
+    }
+
+    /// Takes back all but the first moves.
+    pub fn rewind(&mut self, kept: usize) -> Change {
+        for Move { cell, .. } in self.history.drain(kept..) {
+            self.map[cell.row][cell.column] = EMPTY;
+        }
+        Change::TakenBack
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn map(&self) -> &GameMap {
+        &self.map
+    }
+
+    /// The moves that stand.
+    pub fn history(&self) -> &[Move] {
+        &self.history
+    }
+
     pub fn size(&self) -> usize {
         self.map.len()
     }
 
-    /// Whose turn it is.
-    pub fn player(&self) -> Player {
-        match (self.starter, self.history.len() % 2) {
+    /// Who makes the move at `index`.
+    pub fn player_of(&self, index: usize) -> Player {
+        match (self.seats.starter, index % 2) {
             (Player::One, 0) | (Player::Two, 1) => Player::One,
             _ => Player::Two,
         }
     }
 
+    /// Whose turn it is.
+    pub fn player(&self) -> Player {
+        self.player_of(self.history.len())
+    }
+
     /// The mark that goes down next.
     pub fn mark(&self) -> Mark {
         match self.player() {
-            Player::One => self.player_1_mark,
-            Player::Two => self.player_1_mark.other(),
+            Player::One => self.seats.player_1_mark,
+            Player::Two => self.seats.player_1_mark.other(),
         }
     }
 
     pub fn holder_of(&self, mark: Mark) -> Player {
-        if mark == self.player_1_mark { Player::One } else { Player::Two }
+        if mark == self.seats.player_1_mark { Player::One } else { Player::Two }
     }
 
-    /// The computer's level, if it is the computer's turn.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.computer.filter(|_| self.player() == Player::Two)
+    /// The computer's level, if it plays this mark.
+    pub fn computer(&self, mark: Mark) -> Option<Level> {
+        self.seats.computer.filter(|_| self.holder_of(mark) == Player::Two)
     }
 
-    pub fn is_empty(&self, cell: Cell) -> bool {
-        self.map[cell.row][cell.column] == EMPTY
+    pub fn is_by_a_person(&self, play: Move) -> bool {
+        self.computer(play.mark).is_none()
+    }
+
+    pub fn is_the_computers(&self, change: Change) -> bool {
+        change.play().is_some_and(|play| !self.is_by_a_person(play))
+    }
+
+    pub fn last_move_by_a_person(&self) -> Option<usize> {
+        self.history.iter().rposition(|&play| self.is_by_a_person(play))
     }
 
     /// A seed for this turn alone, so that a hint or an undo does not change the later ones.
@@ -90,39 +169,9 @@ impl Game {
         self.seed.wrapping_add(self.history.len() as u64)
     }
 
-    /// Whether a person made this move.
-    pub fn is_by_a_person(&self, play: Move) -> bool {
-        self.computer.is_none() || self.holder_of(play.mark) == Player::One
-    }
-
-    /// Makes legal moves, for each side in turn.
-    pub fn load(&mut self, cells: &[Cell]) {
-        for &cell in cells {
-            self.map[cell.row][cell.column] = self.mark().code();
-            self.history.push(Move { mark: self.mark(), cell });
-        }
-    }
-
-    /// The map with only the first `moves` on it, and then the `continuation`.
-    pub fn map_after(&self, moves: usize, continuation: &[Move]) -> GameMap {
-        let mut map = map::empty_map(self.size());
-        for Move { mark, cell } in self.history[..moves].iter().chain(continuation) {
-            map[cell.row][cell.column] = mark.code();
-        }
-        map
-    }
-
-    /// Goes back to the last turn that a person had. Returns whether there was one.
-    pub fn undo(&mut self) -> bool {
-        let moves = if self.computer.is_some() { 2 } else { 1 };
-        let Some(kept) = self.history.len().checked_sub(moves) else { return false };
-        self.rewind(kept);
-        true
-    }
-
-    /// Takes back all but the first moves.
-    pub fn rewind(&mut self, kept: usize) {
-        self.map = self.map_after(kept, &[]);
-        self.history.truncate(kept);
+    /// The map as it would be if the first `moves` had been followed by the `continuation`.
+    pub fn map_after(&self, moves: usize, continuation: &[Move]) -> Result<GameMap, BoardError> {
+        let moves = [&self.history[..moves], continuation].concat();
+        replay(self.size(), &moves, &self.rules).map_err(|(_, error)| error)
     }
 }

@@ -1,22 +1,23 @@
-//! The program as a player meets it: flags, questions, answers and the main loop.
+//! The program as a player meets it. Start with [`main_loop`].
 
 mod advice;
 mod answer;
 mod dialogue;
+mod flags;
 mod game;
 mod main_loop;
-mod options;
+mod notation;
 mod prompt;
 mod record;
 mod screen;
+mod settings;
 mod stop;
 mod text;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use options::Options;
-use stop::Stop;
+use stop::Failure;
 
 const BAD_FLAG: u8 = 2;
 
@@ -30,19 +31,19 @@ const BAD_FLAG: u8 = 2;
 /// }
 /// ```
 pub fn run() -> ExitCode {
-    let result = match Options::from_args(std::env::args_os()) {
-        Ok(options) => main_loop::play(&options),
+    let result = match flags::read(std::env::args_os()) {
+        Ok(settings) => main_loop::play(&settings),
         Err(bad_flag) if bad_flag.use_stderr() => {
             let _ = bad_flag.print(); // If stderr is broken too, the exit code still tells.
             return ExitCode::from(BAD_FLAG);
         }
-        Err(help_or_version) => help_or_version.print().map_err(Stop::from),
+        Err(help_or_version) => help_or_version.print().map_err(Failure::from),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "{}", text::stopped(&failure)); // `eprintln!` could panic.
+            let _ = writeln!(io::stderr(), "tictactoe: {failure}"); // `eprintln!` could panic.
             ExitCode::FAILURE
         }
     }

@@ -1,32 +1,30 @@
 //! The ways a session can be cut short.
 
-use std::io;
-
 use crate::game::BoardError;
 
 /// Why play stopped in the middle of a question. `?` carries it up to the main loop.
-#[derive(Debug)]
 pub enum Stop {
     /// A word such as `quit`, Ctrl-D, or the end of input.
     Quit,
+    Failed(Failure),
+}
+
+/// What ends the program with a line on stderr.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("the input is UTF-16; save it as UTF-8")]
     Utf16,
-    LongLine {
-        limit: usize,
-    },
-    /// Never retried: once a terminal has hung up, every read fails.
-    Io(io::Error),
+    #[error("a line of the input is over {0} bytes long")]
+    LongLine(usize),
+    #[error("input or output failed: {0}")]
+    Io(#[from] std::io::Error),
     /// A fault in the console, which checks each move before it plays it.
-    Board(BoardError),
+    #[error(transparent)]
+    Board(#[from] BoardError),
 }
 
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-impl From<BoardError> for Stop {
-    fn from(error: BoardError) -> Self {
-        Self::Board(error)
+impl<T: Into<Failure>> From<T> for Stop {
+    fn from(failure: T) -> Self {
+        Self::Failed(failure.into())
     }
 }

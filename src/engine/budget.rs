@@ -33,6 +33,9 @@ pub mod price {
     pub const SOLVER_WINDOW: usize = 5;
 }
 
+/// A fraction of what is left of a budget: `Share(1, 3)` is a third.
+pub struct Share(pub Work, pub Work);
+
 /// The budget ran out before the answer came. `?` carries this out of a search.
 pub struct OutOfWork;
 
@@ -49,6 +52,10 @@ impl Budget {
 
     pub fn left(&self) -> Work {
         self.left
+    }
+
+    pub fn share(&self, Share(parts, whole): Share) -> Work {
+        self.left / whole * parts
     }
 
     pub fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {

@@ -7,7 +7,8 @@ pub type MoveScore = u128;
 
 /// How good a spot looks to `mark`: for the windows it builds, and for those it blocks.
 pub fn move_score(position: &Position, spot: Spot, mark: Mark) -> MoveScore {
-    // Each mark makes a window worth four times as much, or twice from the ninth, to fit a `MoveScore`.
+    // An empty window is worth 1, and each of its first eight marks multiplies that by four. Later
+    // marks only double it, or a window with 98 marks would be worth more than a `u128` holds.
     let worth = |marks: usize| -> MoveScore { 1 << (marks + marks.min(8)) };
     // A threat that wins nothing is simply blocked. So an own window counts only up to where a move
     // would leave it needing two more.

@@ -42,7 +42,7 @@ impl Line {
         rows.chain(from_the_top).chain(from_the_sides)
     }
 
-    /// The four of those lines that pass through `cell`.
+    /// Goes through all those lines, and keeps the four that have `cell`.
     pub fn through(cell: Cell, size: usize) -> impl Iterator<Item = Self> {
         Self::across(size).filter(move |line| {
             let Cell { row, column } = line.start;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::error::BoardError;
 use super::line::Line;
-use super::map::{self, EMPTY, SIZES};
+use super::map::{self, EMPTY, GameMap, SIZES};
 use super::moves::{Cell, Mark, Move};
 
 /// What it takes to win. By default that is a full row, column or diagonal.
@@ -116,10 +116,26 @@ pub fn is_draw(game_map: &[Vec<u8>], rules: &Rules) -> Result<bool, BoardError> 
     Ok(is_full && win(game_map, rules)?.is_none())
 }
 
-/// Whether `last`, which is on a well-formed map, is part of a line of `length`.
-///
-/// This looks at four lines, where [`win`] looks at them all.
-pub fn completed_a_line(game_map: &[Vec<u8>], last: Move, length: usize) -> bool {
+/// The map after the `moves` of a game; or the index of the first that cannot be made, and why.
+pub fn replay(size: usize, moves: &[Move], rules: &Rules) -> Result<GameMap, (usize, BoardError)> {
+    if !SIZES.contains(&size) {
+        return Err((0, BoardError::BadSize(size)));
+    }
+    let mut game_map = map::empty_map(size);
+    let length = rules.win_length_on(&game_map).map_err(|error| (0, error))?;
+    for (index, &play) in moves.iter().enumerate() {
+        let made = match moves[..index].last() {
+            Some(&last) if completed_a_line(&game_map, last, length) => Err(BoardError::GameOver),
+            Some(last) if last.mark == play.mark => Err(BoardError::OutOfTurn(play.cell)),
+            _ => map::put(&mut game_map, play),
+        };
+        made.map_err(|error| (index, error))?;
+    }
+    Ok(game_map)
+}
+
+/// Whether a line through `last`, which is on a well-formed map, has `length` of its mark in a row.
+fn completed_a_line(game_map: &[Vec<u8>], last: Move, length: usize) -> bool {
     let is_held = |cell: Cell| game_map[cell.row][cell.column] == last.mark.code();
     !runs(Line::through(last.cell, game_map.len()), length, is_held).is_empty()
 }

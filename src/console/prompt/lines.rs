@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 use std::mem;
 
-use crate::console::stop::Stop;
+use crate::console::stop::{Failure, Stop};
 
 /// The longest line accepted, in bytes, not counting its ending.
 const LIMIT: usize = 4096;
@@ -28,7 +28,7 @@ impl<R: BufRead> Lines<R> {
         if at_start {
             match self.input.fill_buf()? {
                 [] => return Err(Stop::Quit),
-                waiting if is_utf16(waiting) => return Err(Stop::Utf16),
+                waiting if is_utf16(waiting) => return Err(Stop::Failed(Failure::Utf16)),
                 _ => {}
             }
         }
@@ -42,13 +42,13 @@ impl<R: BufRead> Lines<R> {
             if matches!(byte, b'\r' | b'\n') {
                 break;
             } else if line.len() > LIMIT {
-                return Err(Stop::LongLine { limit: LIMIT });
+                return Err(Stop::Failed(Failure::LongLine(LIMIT)));
             }
         }
         match &line[..] {
             [] => Err(Stop::Quit),
             // The first read may have been too short to tell.
-            line if at_start && is_utf16(line) => Err(Stop::Utf16),
+            line if at_start && is_utf16(line) => Err(Stop::Failed(Failure::Utf16)),
             line => Ok(String::from_utf8_lossy(line).into_owned()),
         }
     }
@@ -82,7 +82,7 @@ mod tests {
 
             let mut lines =
                 Lines::new(BufReader::with_capacity(read_size, &b"\xff\xfe3\0\n\0"[..]));
-            assert!(matches!(lines.read(), Err(Stop::Utf16)));
+            assert!(matches!(lines.read(), Err(Stop::Failed(Failure::Utf16))));
         }
     }
 }

@@ -38,6 +38,8 @@ pub struct Prompt {
 impl Prompt {
     /// A `plain` prompt writes no escape sequence, even on a terminal.
     pub fn new(plain: bool) -> Self {
+        #[cfg(windows)]
+        let _ = colored::control::set_virtual_terminal(true); // Windows needs asking to obey escapes.
         let terminal = Term::stdout();
         Self {
             lines: Lines::new(io::stdin().lock()),
@@ -54,15 +56,15 @@ impl Prompt {
         Some(columns.into())
     }
 
-    /// Sends `text` out at once. Unlike `print!`, this does not panic on a closed pipe.
-    pub fn print(&mut self, text: &str) -> io::Result<()> {
+    /// Sends `output` at once, as it is. Unlike `print!`, this does not panic on a closed pipe.
+    pub fn print(&self, output: &str) -> io::Result<()> {
         let mut stdout = io::stdout().lock();
-        stdout.write_all(text.as_bytes())?;
+        stdout.write_all(output.as_bytes())?;
         stdout.flush()
     }
 
-    /// On a terminal, shows a short note for the next one to overwrite. An empty one wipes it.
-    pub fn status(&mut self, note: &str) -> io::Result<()> {
+    /// Writes `note` over the row that the cursor is on, if rows can be repainted.
+    pub fn status(&self, note: &str) -> io::Result<()> {
         if self.may_repaint {
             self.terminal.clear_line()?;
             self.print(note)?;

@@ -1,22 +1,18 @@
 //! What `hint` and `review` say.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::Wording;
 use crate::console::game::Game;
 use crate::engine::{Hint, Lesson, Mistake, Reason, Review};
 use crate::game::Outcome;
 
-pub const STAR: &str = "*";
-pub const LEGEND: &str = "+ wins   = draws   - loses\n";
+pub const LEGEND: &str = "+ wins   = draws   - loses";
+const NO_MISTAKES: &str = "No mistakes: every move kept the best result.";
 
 /// Above this size, a review gives only its last few lines and runs of moves, and counts the rest.
 const ALL_NAMED_UP_TO: usize = 6;
 const MOST_NAMED: usize = 10;
-
-pub fn other_column(column: usize) -> String {
-    format!("You chose column {column}. Type undo to choose another.")
-}
 
 /// The answer to a `review` that names none of these `moves`.
 pub fn no_such_move(moves: usize) -> String {
@@ -40,14 +36,13 @@ pub fn nothing_on(index: usize, review: &Review) -> String {
 
 /// What stands above a lesson's first board.
 pub fn turning_point(index: usize) -> String {
-    format!("Move {} is in ( ), and * was better.\n", index + 1)
+    format!("Move {} is in ( ), and * was better.", index + 1)
 }
 
-/// What ends the lesson on the move at `index`.
-pub fn after_forced_win(index: usize, lesson: &Lesson) -> String {
+pub fn after_forced_win(lesson: &Lesson) -> String {
     let early = "The line stops early: the win is proved, but could not be shown to its end.\n";
     let early = if lesson.is_complete() { "" } else { early };
-    format!("{early}Type retry {} to play on from before that move.\n", index + 1)
+    format!("{early}Type retry {} to play on from before that move.", lesson.mistake().index() + 1)
 }
 
 pub fn reviewing(index: usize) -> String {
@@ -55,8 +50,8 @@ pub fn reviewing(index: usize) -> String {
 }
 
 impl Wording {
-    /// What follows a hint's board.
-    pub fn hint(self, hint: &Hint) -> String {
+    /// What follows a hint's board. The player may have typed a `column`.
+    pub fn hint(self, hint: &Hint, column: Option<usize>) -> String {
         let verdict = match hint.analysis.value(hint.cell) {
             Some(Outcome::Win) => "wins",
             Some(Outcome::Draw) => "draws",
@@ -69,7 +64,14 @@ impl Wording {
             Some(Reason::TwoThreats) => ": makes two threats".into(),
             None => String::new(),
         };
-        format!("Hint: {} ({verdict}{reason})", self.cell(hint.cell))
+        let reminder = column
+            .filter(|&column| column != hint.cell.column)
+            .map(|column| format!("\nYou chose column {column}. Type undo to choose another."));
+        format!(
+            "Hint: {} ({verdict}{reason}){}",
+            self.cell(hint.cell),
+            reminder.unwrap_or_default()
+        )
     }
 
     /// A review's lines.
@@ -81,43 +83,35 @@ impl Wording {
             let (count, latest) = (earlier.len(), latest.index() + 1);
             format!("Earlier moves to look at: {count}. Type review {latest} for the last of them.")
         });
-        let lines = counted
-            .into_iter()
-            .chain(named.iter().map(|mistake| self.mistake(mistake, game)))
-            .chain(
-                name_moves(review.unsolved(), most)
-                    .map(|moves| format!("Could not solve {moves}.")),
-            )
-            .join("\n");
-        if lines.is_empty() {
-            "No mistakes: every move kept the best result.".into()
-        } else {
-            lines
-        }
+        let named = named.iter().map(|mistake| self.mistake(mistake, game));
+        let unsolved = name_moves(review.unsolved(), most);
+        let unsolved = unsolved.map(|moves| format!("Could not solve {moves}."));
+        let lines = chain!(counted, named, unsolved).join("\n");
+        if lines.is_empty() { NO_MISTAKES.into() } else { lines }
     }
 
-    /// A line on the half of a mistake that is not proved, if there is one.
-    pub fn doubt(self, mistake: &Mistake, lesson: &Lesson) -> String {
+    /// Owns up to what is not proved of a mistake, and heads its forced win. That follows the
+    /// mistake, or starts with the `better` move.
+    pub fn before_forced_win(self, game: &Game, lesson: &Lesson, better: &str) -> String {
+        let (mistake, guess) = (lesson.mistake(), "That is a best guess:");
+        let (number, mark) = (mistake.index() + 1, game.history()[mistake.index()].mark);
         let doubt = match (mistake.before(), mistake.after()) {
-            (None, _) => format!("{} is not proved to hold", self.cell(lesson.better())),
-            (_, None) => format!("move {} may win too, but no win was found", mistake.index() + 1),
-            _ => return String::new(),
+            (None, _) => {
+                format!("{guess} {} is not proved to hold.\n", self.cell(lesson.better()))
+            }
+            (_, None) => format!("{guess} move {number} may win too, but no win was found.\n"),
+            _ => String::new(),
         };
-        format!("That is a best guess: {doubt}.\n")
-    }
-
-    /// What stands above a forced win, which follows the mistake or starts with the `better` move.
-    pub fn forced_win(self, mistake: &Mistake, game: &Game, better: &str) -> String {
-        let mark = game.history[mistake.index()].mark;
-        let (start, winner) = match mistake.after() {
-            Some(Outcome::Loss) => ("Then".into(), mark.other()),
-            _ => (format!("With {better},"), mark),
+        let (start, winner) = match mistake.loses() {
+            true => ("Then".into(), mark.other()),
+            false => (format!("With {better},"), mark),
         };
-        format!("{start} {} wins by force, in this order:\n", self.name(game.holder_of(winner)))
+        let winner = self.name(game.holder_of(winner));
+        format!("{doubt}{start} {winner} wins by force, in this order:")
     }
 
     fn mistake(self, mistake: &Mistake, game: &Game) -> String {
-        let (number, play) = (mistake.index() + 1, game.history[mistake.index()]);
+        let (number, play) = (mistake.index() + 1, game.history()[mistake.index()]);
         let (name, played) = (self.name(game.holder_of(play.mark)), self.cell(play.cell));
         match (mistake.before(), mistake.after(), mistake.better().map(|cell| self.cell(cell))) {
             (Some(from), Some(to), Some(better)) => {
@@ -129,10 +123,8 @@ impl Wording {
             }
             (.., guess) => {
                 let guess = guess.map(|cell| format!("\nTry instead: {cell} (best guess)"));
-                format!(
-                    "After move {number}, {name} was lost against best play.{}",
-                    guess.unwrap_or_default()
-                )
+                let guess = guess.unwrap_or_default();
+                format!("After move {number}, {name} was lost against best play.{guess}")
             }
         }
     }

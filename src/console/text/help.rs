@@ -1,8 +1,10 @@
 //! What `help`, `--help` and a bad flag print. A help fits a screen of 80 by 24, prompt and all.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use super::Wording;
+use crate::console::notation::Notation;
 use crate::console::record::{BadMove, Fault};
 
 /// A message quotes no more than this many characters of a move.
@@ -42,25 +44,27 @@ impl Wording {
     pub fn help(self) -> String {
         format!("{}\n{WORDS_AND_FLAGS}", self.pick(DEFAULT_ANSWERS, CLASSIC_ANSWERS))
     }
+}
 
-    pub fn bad_move(self, BadMove { number, text, fault }: &BadMove, size: usize) -> String {
-        let cause = match fault {
-            Fault::Unreadable => {
-                let pair =
-                    self.pick("a column and a row, such as 0,1", "a row and a column, such as 1,3");
-                format!("is unreadable: it must be {pair}")
-            }
-            Fault::TooBigForLetters => {
-                "is unreadable: letters name columns only up to 26x26".into()
-            }
-            Fault::OffBoard => format!("is off the board, which is {size}x{size}"),
-            Fault::Taken => "is on a cell that is already taken".into(),
-            Fault::AfterTheEnd => "comes after the end of the game".into(),
-        };
-        let quoted: String = text.chars().take(LONGEST_QUOTE).collect();
-        let rest = if quoted.len() < text.len() { "..." } else { "" };
-        format!("--moves: move {number}, '{quoted}{rest}', {cause}")
-    }
+pub fn bad_move(
+    BadMove { number, typed, fault }: &BadMove,
+    size: usize,
+    notation: Notation,
+) -> String {
+    let pair = match notation {
+        Notation::Default => "a column and a row, such as 0,1",
+        Notation::Classic => "a row and a column, such as 1,3",
+    };
+    let cause = match fault {
+        Fault::Unreadable => format!("is unreadable: it must be {pair}"),
+        Fault::TooBigForLetters => "is unreadable: letters name columns only up to 26x26".into(),
+        Fault::OffBoard => format!("is off the board, which is {size}x{size}"),
+        Fault::Taken => "is on a cell that is already taken".into(),
+        Fault::AfterTheEnd => "comes after the end of the game".into(),
+    };
+    let quoted: String = typed.chars().take(LONGEST_QUOTE).collect();
+    let rest = if quoted.len() < typed.len() { "..." } else { "" };
+    format!("--moves: move {number}, '{quoted}{rest}', {cause}")
 }
 
 pub const ABOUT: &str = "Tic Tac Toe in the terminal, on any board from 2x2 to 99x99";
@@ -87,8 +91,8 @@ pub const MOVES_NEED_A_SIZE: &str = "--moves needs --size or --classic";
 pub const NOTHING_TO_PAINT: &str =
     "--color always cannot be used with --screen-reader, which draws nothing";
 
-pub fn out_of_range(least: impl Display, most: impl Display) -> String {
-    format!("it must be between {least} and {most}")
+pub fn out_of_range(range: RangeInclusive<impl Display>) -> String {
+    format!("it must be between {} and {}", range.start(), range.end())
 }
 
 pub fn not_classic(flag: &str) -> String {
@@ -96,5 +100,5 @@ pub fn not_classic(flag: &str) -> String {
 }
 
 pub fn does_not_fit(length: usize, size: usize) -> String {
-    format!("--win-length {length} does not fit --size {size}: {}", out_of_range(2, size))
+    format!("--win-length {length} does not fit --size {size}: {}", out_of_range(2..=size))
 }

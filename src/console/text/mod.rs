@@ -1,11 +1,10 @@
-//! Every sentence that a player reads. This file has those of a game, in its two wordings.
+//! The sentences that a player reads. This file has those of a game, in its two wordings.
 //!
 //! Scripts depend on these to the letter. The odd spacing and the long goodbye are those of the
 //! Python original.
 
 pub mod advice;
 pub mod help;
-pub mod spoken;
 
 use std::ops::RangeInclusive;
 
@@ -13,11 +12,11 @@ use itertools::Itertools;
 
 use super::answer::Word;
 use super::game::{Game, Player, Scores};
-use super::stop::Stop;
+use super::notation::Notation;
 use crate::game::{Cell, Mark};
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
-pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.\n";
+pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
 
 /// Up to this size a move prompt lists every index.
 const LISTED_UP_TO: usize = 4;
@@ -25,14 +24,13 @@ const LISTED_UP_TO: usize = 4;
 /// A prompt, and what to say to an answer that does not fit it.
 pub struct Question {
     pub prompt: String,
-    pub error: String,
+    wanted: String,
     follows_a_game: bool,
 }
 
 impl Question {
     fn new(prompt: impl Into<String>, wanted: &str) -> Self {
-        let error = format!("Error: Make sure you input {wanted}");
-        Self { prompt: prompt.into(), error, follows_a_game: false }
+        Self { prompt: prompt.into(), wanted: wanted.into(), follows_a_game: false }
     }
 
     /// Where a word works, given that it does not here.
@@ -43,34 +41,31 @@ impl Question {
             }
             Word::Review | Word::Retry => "after a game, at the question about another match.",
             Word::Board | Word::Moves => "at a move prompt, and after a game.",
-            _ => "at a move prompt, during a game.",
+            Word::Undo | Word::Draw | Word::Hint | Word::Resign => {
+                "at a move prompt, during a game."
+            }
+            Word::Help | Word::Quit => "at any prompt.",
         };
         format!("{} works {place}", word.spelling())
     }
 
+    /// The error, and the word that the answer was one slip away from, if any.
+    pub fn wrong_answer(&self, nearest: Option<&str>) -> String {
+        let guess = nearest.map_or(String::new(), |word| format!("\nDid you mean {word}?"));
+        format!("Error: Make sure you input {}{guess}", self.wanted)
+    }
+
     pub fn size(sizes: &RangeInclusive<usize>) -> Self {
-        Self::new(
-            "What size (size > 1) game of Tic Tac Toe ? ",
-            &format!("a size between {} and {}", sizes.start(), sizes.end()),
-        )
+        let wanted = format!("a size between {} and {}", sizes.start(), sizes.end());
+        Self::new("What size (size > 1) game of Tic Tac Toe ? ", &wanted)
     }
 
-    pub fn column(size: usize) -> Self {
-        Self::index("column", size)
-    }
-
-    pub fn row(size: usize) -> Self {
-        Self::index("row", size)
-    }
-
-    fn index(axis: &str, size: usize) -> Self {
+    pub fn index(axis: &str, size: usize) -> Self {
         let last = size - 1;
         let choices =
             if size <= LISTED_UP_TO { (0..size).join(" , ") } else { format!("0 to {last}") };
-        Self::new(
-            format!("What {axis} do you want to play? ( {choices} ) : "),
-            &format!("row/column between 0 and {last}"),
-        )
+        let prompt = format!("What {axis} do you want to play? ( {choices} ) : ");
+        Self::new(prompt, &format!("row/column between 0 and {last}"))
     }
 
     pub fn classic_mark() -> Self {
@@ -78,10 +73,8 @@ impl Question {
     }
 
     pub fn classic_move(mark: Mark) -> Self {
-        Self::new(
-            format!("What is your move Mr {mark} (row, col)? "),
-            "row, col between 1 and 3, such as 1,3",
-        )
+        let prompt = format!("What is your move Mr {mark} (row, col)? ");
+        Self::new(prompt, "row, col between 1 and 3, such as 1,3")
     }
 }
 
@@ -97,10 +90,6 @@ pub fn second_mark(mark: Mark) -> String {
     format!("Player 2 you are '{mark}' then.")
 }
 
-pub fn did_you_mean(word: &str) -> String {
-    format!("Did you mean {word}?")
-}
-
 pub fn practice(index: usize) -> String {
     format!("Practice from move {}: the scores stay as they are.", index + 1)
 }
@@ -113,28 +102,20 @@ pub fn cannot_retry(moves: usize) -> String {
     }
 }
 
-/// The line for stderr.
-pub fn stopped(stop: &Stop) -> String {
-    let cause = match stop {
-        Stop::Quit => "the player left".into(),
-        Stop::Utf16 => "the input is UTF-16; save it as UTF-8".into(),
-        Stop::LongLine { limit } => format!("a line of the input is over {limit} bytes long"),
-        Stop::Io(error) => format!("input or output failed: {error}"),
-        Stop::Board(error) => error.to_string(),
-    };
-    format!("tictactoe: {cause}")
-}
-
-/// The lines that depend on the flags. A leading `\n` in a text is a blank line.
+/// The lines that depend on the flags. A leading `\n` in one is a blank line.
 #[derive(Clone, Copy)]
 pub struct Wording {
-    pub classic: bool,
+    pub notation: Notation,
     pub against_computer: bool,
 }
 
 impl Wording {
+    pub fn is_classic(self) -> bool {
+        self.notation == Notation::Classic
+    }
+
     fn pick<T>(self, default: T, classic: T) -> T {
-        if self.classic { classic } else { default }
+        if self.is_classic() { classic } else { default }
     }
 
     fn name(self, player: Player) -> &'static str {
@@ -145,26 +126,22 @@ impl Wording {
         }
     }
 
+    fn cell(self, cell: Cell) -> String {
+        self.notation.name(cell)
+    }
+
     pub fn scores(self, &Scores { player_1, player_2, draws }: &Scores) -> String {
         let rival = self.name(Player::Two);
         let draws = if draws > 0 { format!(" , Draws : {draws}") } else { String::new() };
         format!("Scores , Player 1 : {player_1} , {rival} : {player_2}{draws}")
     }
 
-    pub fn welcome(self) -> &'static str {
-        self.pick(
-            "Welcome to Tic Tac Toe\nType help at any prompt.",
-            "Welcome to Tic Tac Toe game.\nType help at any prompt.",
-        )
+    pub fn welcome(self) -> String {
+        format!("Welcome to Tic Tac Toe{}\nType help at any prompt.", self.pick("", " game."))
     }
 
-    pub fn new_game(self, is_first: bool) -> &'static str {
-        self.pick("\nNew Game\n", if is_first { "" } else { "\n------>>> NEW GAME <<<------\n" })
-    }
-
-    /// What stands between an answer and the board that follows it.
-    pub fn above_board(self) -> &'static str {
-        self.pick("", "\n")
+    pub fn new_game(self, is_first: bool) -> Option<&'static str> {
+        self.pick(Some("\nNew Game"), (!is_first).then_some("\n------>>> NEW GAME <<<------"))
     }
 
     pub fn turn(self, player: Player) -> &'static str {
@@ -172,12 +149,6 @@ impl Wording {
             Player::One => self.pick("\nCurrent Player: 1", ""),
             Player::Two => self.pick("\nCurrent Player: 2", ""),
         }
-    }
-
-    /// A cell, named the way that this game asks for one.
-    pub fn cell(self, cell: Cell) -> String {
-        let classic = format!("row {}, column {}", cell.row + 1, cell.column + 1);
-        self.pick(cell.to_string(), classic)
     }
 
     pub fn computer_plays(self, cell: Cell) -> String {
@@ -191,24 +162,17 @@ impl Wording {
         )
     }
 
-    /// All that a winning move prints, given the board and the same board highlighted.
-    pub fn victory(self, winner: Player, mark: Mark, board: &str, lit: &str) -> String {
-        let line = self.winner(winner, mark);
-        self.pick(format!("{board}{line}\n{lit}"), format!("{lit}\n{line}"))
-    }
-
     pub fn resignation(self, game: &Game) -> String {
-        let (loser, mark) = (game.player(), game.mark());
-        let line = self.winner(game.holder_of(mark.other()), mark.other());
+        let winner = self.winner(game, game.mark().other());
         self.pick(
-            format!("{} resigns.\n{line}\n", self.name(loser)),
-            format!("{mark} resigns.\n{line}"),
+            format!("{} resigns.\n{winner}\n", self.name(game.player())),
+            format!("{} resigns.\n{winner}", game.mark()),
         )
     }
 
-    fn winner(self, winner: Player, mark: Mark) -> String {
+    pub fn winner(self, game: &Game, mark: Mark) -> String {
         self.pick(
-            format!("{} is the Winner!", self.name(winner)),
+            format!("{} is the Winner!", self.name(game.holder_of(mark))),
             format!("Congratulations, {mark} has won the game!"),
         )
     }

@@ -81,7 +81,8 @@ impl Evaluation {
         self.position[to_move]
     }
 
-    pub fn move_score(&self, spot: Spot, mark: Mark) -> Score {
+    /// How much a move would build and block. The search tries the greatest first.
+    pub fn priority(&self, spot: Spot, mark: Mark) -> Score {
         self.moves[spot][mark]
     }
 

@@ -28,8 +28,9 @@ const DEFENCE: Depth = 1;
 /// With no depth left, open threes are still answered, down to here.
 const FLOOR: Depth = -4;
 
-/// How long a VCF each position is searched for, and the plies that one is taken to need.
+/// A position counts as won if the player to move has a VCF of up to this many fours.
 const FOURS: u8 = 4;
+/// Such a win is scored as if it came this many plies later.
 const VCF_PLIES: Score = 10;
 
 /// How many moves are tried at the root, and in each position below it.
@@ -51,7 +52,7 @@ struct Entry {
     best: u16,
 }
 
-/// It borrows the threat search, for its position, its budget and its VCFs.
+/// Each call is lent a threat [`Search`], which has the position and the budget, and finds VCFs.
 pub struct Lookahead {
     evaluation: Evaluation,
     table: Table<Entry>,
@@ -77,8 +78,8 @@ impl Lookahead {
     /// The equally best of `moves`, by iterative deepening for as long as the budget lasts.
     /// With no mark to build on or to block, it has no opinion.
     pub fn choose(&mut self, search: &mut Search, mark: Mark, mut moves: Vec<Spot>) -> Vec<Spot> {
-        moves.retain(|&spot| self.evaluation.move_score(spot, mark) > 0);
-        moves.sort_by_key(|&spot| Reverse(self.evaluation.move_score(spot, mark)));
+        moves.retain(|&spot| self.evaluation.priority(spot, mark) > 0);
+        moves.sort_by_key(|&spot| Reverse(self.evaluation.priority(spot, mark)));
         moves.truncate(ROOT_WIDTH);
         let mut best = Vec::new();
         for depth in (0..30).map(|plies| plies * PLY) {
@@ -228,22 +229,25 @@ impl Lookahead {
     /// The relevancy zone of the VCF that was just found, best first.
     fn defences(&self, search: &Search, mark: Mark) -> Moves {
         let mut moves = Moves::from_slice(search.vcf_zone());
-        moves.sort_unstable_by_key(|&spot| (Reverse(self.evaluation.move_score(spot, mark)), spot));
+        moves.sort_unstable_by_key(|&spot| (Reverse(self.evaluation.priority(spot, mark)), spot));
         moves.dedup();
         moves
     }
 
-    /// The moves with the highest move scores, best first.
+    /// The moves with the highest priority, best first.
     fn best_moves(&self, search: &mut Search, mark: Mark) -> Result<Moves, OutOfWork> {
         search.budget.spend(price::NEAR_SPOT * self.evaluation.near().len())?;
         let width = if self.is_selective { WIDTH } else { usize::MAX };
-        let score = |spot| self.evaluation.move_score(spot, mark);
+        let priority = |spot| self.evaluation.priority(spot, mark);
         let (mut moves, mut to_beat) = (Moves::new(), 0);
         for &spot in self.evaluation.near() {
-            if score(spot) > to_beat && search.position.is_empty(spot) {
-                moves.insert(moves.partition_point(|&other| score(other) >= score(spot)), spot);
+            if priority(spot) > to_beat && search.position.is_empty(spot) {
+                moves.insert(
+                    moves.partition_point(|&other| priority(other) >= priority(spot)),
+                    spot,
+                );
                 moves.truncate(width);
-                to_beat = moves.get(width - 1).map_or(0, |&last| score(last));
+                to_beat = moves.get(width - 1).map_or(0, |&last| priority(last));
             }
         }
         Ok(moves)

@@ -21,8 +21,8 @@ fn plain(search: &mut Search, mark: Mark, depth: Depth, ply: Score) -> Score {
             (search.vcf_zone().to_vec(), depth - DEFENCE, if depth > 0 { WIN } else { score })
         }
         [] if depth > 0 => {
-            let has_a_score = |&spot: &Spot| evaluation.move_score(spot, mark) > 0;
-            (search.position.empty_spots().filter(has_a_score).collect(), depth - PLY, WIN)
+            let has_priority = |&spot: &Spot| evaluation.priority(spot, mark) > 0;
+            (search.position.empty_spots().filter(has_priority).collect(), depth - PLY, WIN)
         }
         [] => return score,
     };

@@ -1,8 +1,8 @@
 //! Where a review spends its work.
 //!
 //! It goes backwards, because the last positions are the easiest to settle, and what is proved of
-//! a position is also proved of the move that led to it. A glance at each position finds the quick
-//! wins. Where a win appears or vanishes the game has turned, and most of the work goes there.
+//! a position is also proved of the move that led to it. A short search of each position finds the
+//! quick wins. Where a win appears or vanishes the game has turned, and most of the work goes there.
 
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
@@ -20,7 +20,7 @@ pub enum Verdict {
     /// No other move would have come out better.
     Kept,
     /// Both outcomes are proved and they differ; or a win before; or a loss after.
-    Named {
+    Mistake {
         before: Option<Outcome>,
         after: Option<Outcome>,
     },
@@ -43,7 +43,7 @@ pub struct Inquiry<'a> {
     moves: &'a [Move],
     position: Position,
     /// How many of the moves are on `position`.
-    standing: usize,
+    moves_made: usize,
     /// One for each move, and one for the end of the game.
     steps: Vec<Step>,
     budget: Budget,
@@ -56,7 +56,7 @@ impl<'a> Inquiry<'a> {
         let steps = vec![Step::default(); moves.len() + 1];
         // On a solved board, the budget only limits the search for the quickest win.
         let work = if is_solved_board(&position) { Work::MAX } else { WORK_PER_REVIEW };
-        Self { moves, position, standing: moves.len(), steps, budget: Budget::new(work), on_move }
+        Self { moves, position, moves_made: moves.len(), steps, budget: Budget::new(work), on_move }
     }
 
     pub fn run(&mut self) {
@@ -68,10 +68,10 @@ impl<'a> Inquiry<'a> {
         if is_solved_board(&self.position) {
             return (0..end).rev().for_each(|index| self.prove(index, WORK_PER_MOVE / 2));
         }
-        self.glance(WORK_PER_MOVE / 2);
-        self.follow_clues();
-        self.survey(self.budget.left() / 3);
-        self.follow_clues();
+        self.find_quick_wins(WORK_PER_MOVE / 2);
+        self.complete_half_proofs();
+        self.prove_unsolved_moves(self.budget.left() / 3);
+        self.complete_half_proofs();
     }
 
     pub fn verdict(&self, index: usize) -> Verdict {
@@ -80,11 +80,11 @@ impl<'a> Inquiry<'a> {
             // At its worst, the move is as good as any other at its best.
             _ if others.best.min(value.best) <= played.worst => Verdict::Kept,
             // It loses, and the position was not known to be lost.
-            (before @ None, after @ Some(Outcome::Loss)) => Verdict::Named { before, after },
+            (before @ None, after @ Some(Outcome::Loss)) => Verdict::Mistake { before, after },
             // To name it for anything else takes another move that is proved to keep the value.
             _ if better.is_none() || others.worst < value.worst => Verdict::Unsolved,
             (before @ Some(_), after @ Some(_)) | (before @ Some(Outcome::Win), after) => {
-                Verdict::Named { before, after }
+                Verdict::Mistake { before, after }
             }
             _ => Verdict::Unsolved,
         }
@@ -102,7 +102,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Looks for a quick win before every move. The cost follows the marks, not the board.
-    fn glance(&mut self, work: Work) {
+    fn find_quick_wins(&mut self, work: Work) {
         let floor = self.budget.left() - work;
         let mut memory = Memory::new(&mut self.budget);
         for index in (0..self.moves.len()).rev() {
@@ -131,15 +131,15 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Looks hard at each move that has half a proof against it, the latest first.
-    fn follow_clues(&mut self) {
+    fn complete_half_proofs(&mut self) {
         let (end, close_look) = (self.moves.len(), WORK_PER_MOVE / 3);
         let mut next = end;
         while next > 0 && self.budget.left() > 0 {
             let index = next - 1;
             next = index;
-            let Verdict::Named { before, after } = self.verdict(index) else { continue };
+            let Verdict::Mistake { before, after } = self.verdict(index) else { continue };
             if before.is_none() && self.steps[index].better.is_none() {
-                // The move loses. If all the others do too, the move before it becomes the clue.
+                // The move loses. If all the others do too, the move before it is looked at next.
                 self.find_alternative(index);
                 self.settle_all();
             } else if after.is_none() && index + 2 <= end {
@@ -155,7 +155,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Gives each move that is still unsolved a share of `work`, with every kind of proof.
-    fn survey(&mut self, work: Work) {
+    fn prove_unsolved_moves(&mut self, work: Work) {
         let floor = self.budget.left() - work;
         for index in (0..self.moves.len()).rev() {
             self.settle(index);
@@ -228,13 +228,13 @@ impl<'a> Inquiry<'a> {
     /// Sets up the position before the move at `index`, and returns whose turn it is.
     fn go_to(&mut self, index: usize) -> Mark {
         (self.on_move)(index.min(self.moves.len() - 1));
-        for later in index..self.standing {
+        for later in index..self.moves_made {
             self.position.take_back(self.spot(later));
         }
-        for earlier in self.standing..index {
+        for earlier in self.moves_made..index {
             self.position.play(self.moves[earlier].mark, self.spot(earlier));
         }
-        self.standing = index;
+        self.moves_made = index;
         self.moves.get(index).map_or_else(|| self.moves[index - 1].mark.other(), |play| play.mark)
     }
 }

@@ -1,5 +1,6 @@
 //! A forced win, played out: the quickest attack against the most stubborn defence.
 
+use super::Mistake;
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
 use crate::engine::position::{Position, Spot};
@@ -14,6 +15,7 @@ const LONGEST: usize = 99;
 /// Why a move was a mistake. See [`Review::lesson`](crate::Review::lesson) for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
+    mistake: Mistake,
     better: Cell,
     forced_win: Vec<Move>,
     is_complete: bool,
@@ -36,26 +38,28 @@ impl Lesson {
         self.is_complete
     }
 
+    pub(crate) fn mistake(&self) -> &Mistake {
+        &self.mistake
+    }
+
     /// `game` starts with the mistake, and `wins` has the winning moves known along it.
-    pub(super) fn of_loss(
+    pub(super) fn new(
         mut position: Position,
-        better: Spot,
+        mistake: &Mistake,
+        better: Cell,
         game: &[Move],
         wins: &[Option<Spot>],
     ) -> Self {
-        position.play(game[0].mark, position.spot(game[0].cell));
-        let mut lesson =
-            Self { better: position.cell(better), forced_win: Vec::new(), is_complete: false };
-        lesson.play_out(position, game[0].mark.other(), &game[1..], &wins[1..]);
-        lesson
-    }
-
-    pub(super) fn of_missed_win(mut position: Position, mark: Mark, better: Spot) -> Self {
-        position.play(mark, better);
-        let better = position.cell(better);
-        let mut lesson =
-            Self { better, forced_win: vec![Move { mark, cell: better }], is_complete: false };
-        lesson.play_out(position, mark, &[], &[]);
+        let (Move { mark, cell }, mistake) = (game[0], mistake.clone());
+        let mut lesson = Self { mistake, better, forced_win: Vec::new(), is_complete: false };
+        if lesson.mistake.loses() {
+            position.play(mark, position.spot(cell));
+            lesson.play_out(position, mark.other(), &game[1..], &wins[1..]);
+        } else {
+            position.play(mark, position.spot(better));
+            lesson.forced_win.push(Move { mark, cell: better });
+            lesson.play_out(position, mark, &[], &[]);
+        }
         lesson
     }
 

@@ -6,7 +6,7 @@ mod lesson;
 use super::bounds::Bounds;
 use super::budget::{Budget, WORK_PER_MOVE};
 use super::position::{Position, Spot};
-use crate::game::map::{self, SIZES};
+use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Move, Outcome, Rules};
 use inquiry::{Inquiry, Verdict, look_for_alternative};
 pub use lesson::Lesson;
@@ -51,22 +51,19 @@ impl Review {
     /// ```
     pub fn lesson(&self, index: usize) -> Option<Lesson> {
         let mistake = self.mistakes.iter().find(|mistake| mistake.index == index)?;
-        let mut position = replay(self.size, &self.moves[..index], &self.rules).ok()?;
+        let mut position = position_after(self.size, &self.moves[..index], &self.rules).ok()?;
         let played = self.moves[index];
         let better = match mistake.better {
-            Some(cell) => position.spot(cell),
+            Some(cell) => cell,
             None => {
                 let budget = &mut Budget::new(2 * WORK_PER_MOVE);
                 let spot = position.spot(played.cell);
                 let root = look_for_alternative(&mut position, played.mark, spot, budget);
-                root.best().first().copied().filter(|_| root.value() != Bounds::LOSS)?
+                let best = root.best().first().copied().filter(|_| root.value() != Bounds::LOSS);
+                position.cell(best?)
             }
         };
-        let (game, wins) = (&self.moves[index..], &self.wins[index..]);
-        Some(match mistake.after {
-            Some(Outcome::Loss) => Lesson::of_loss(position, better, game, wins),
-            _ => Lesson::of_missed_win(position, played.mark, better),
-        })
+        Some(Lesson::new(position, mistake, better, &self.moves[index..], &self.wins[index..]))
     }
 }
 
@@ -102,6 +99,11 @@ impl Mistake {
     pub fn better(&self) -> Option<Cell> {
         self.better
     }
+
+    /// Whether the move is proved to lose. If not, it missed a win.
+    pub(crate) fn loses(&self) -> bool {
+        self.after == Some(Outcome::Loss)
+    }
 }
 
 /// Judges the `moves` of a game that began on an empty board of this `size`. It need not be
@@ -122,14 +124,14 @@ pub fn review_with_progress(
     rules: &Rules,
     mut on_move: impl FnMut(usize),
 ) -> Result<Review, BoardError> {
-    let mut inquiry = Inquiry::new(replay(size, moves, rules)?, moves, &mut on_move);
+    let mut inquiry = Inquiry::new(position_after(size, moves, rules)?, moves, &mut on_move);
     inquiry.run();
     let (mut mistakes, mut unsolved) = (Vec::new(), Vec::new());
     for index in 0..moves.len() {
         match inquiry.verdict(index) {
             Verdict::Kept => {}
             Verdict::Unsolved => unsolved.push(index),
-            Verdict::Named { before, after } => {
+            Verdict::Mistake { before, after } => {
                 mistakes.push(Mistake { index, before, after, better: inquiry.better(index) });
             }
         }
@@ -138,21 +140,6 @@ pub fn review_with_progress(
     Ok(Review { size, moves: moves.to_vec(), rules: rules.clone(), wins, mistakes, unsolved })
 }
 
-/// The position after `moves`, if they make a game.
-fn replay(size: usize, moves: &[Move], rules: &Rules) -> Result<Position, BoardError> {
-    if !SIZES.contains(&size) {
-        return Err(BoardError::BadSize(size));
-    }
-    let mut game_map = map::empty_map(size);
-    let mut position = Position::new(&game_map, rules)?;
-    for (index, &play) in moves.iter().enumerate() {
-        if position.winner().is_some() {
-            return Err(BoardError::GameOver);
-        } else if index > 0 && moves[index - 1].mark == play.mark {
-            return Err(BoardError::OutOfTurn(play.cell));
-        }
-        map::put(&mut game_map, play)?;
-        position.play(play.mark, position.spot(play.cell));
-    }
-    Ok(position)
+fn position_after(size: usize, moves: &[Move], rules: &Rules) -> Result<Position, BoardError> {
+    Position::new(&replay(size, moves, rules).map_err(|(_, error)| error)?, rules)
 }

@@ -1,0 +1,40 @@
+//! Each picture, as a grid.
+
+use super::{Picture, Screen};
+use crate::board::{show_move, show_numbered, show_values, width};
+use crate::console::game::Game;
+use crate::console::stop::Failure;
+use crate::console::text;
+
+pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Failure> {
+    let (view, draw) = (&screen.view, |board: &str| screen.prompt.print(board));
+    match picture {
+        Picture::Fit => {
+            let needed = width(game.size(), view);
+            if let Some(columns) = screen.prompt.columns().filter(|&columns| columns < needed) {
+                screen.say(&text::too_wide(needed, columns))?;
+            }
+        }
+        Picture::WinningChange(..) if screen.wording.is_classic() => {} // The highlight is enough.
+        Picture::Change(_, board) | Picture::WinningChange(_, board) => draw(board)?,
+        Picture::Highlight(_, lit) => draw(lit)?,
+        Picture::Again => {
+            let last = game.history().last().map(|play| play.cell);
+            draw(&show_move(game.map(), last, None, view))?;
+        }
+        Picture::Values(hint) => {
+            draw(&show_values(game.map(), |cell| hint.analysis.value(cell), hint.cell, view))?;
+            screen.say(text::advice::LEGEND)?;
+        }
+        Picture::Lesson(lesson) => {
+            let (index, moves) = (lesson.mistake().index(), lesson.forced_win());
+            let (played, better) = (game.history()[index].cell, lesson.better());
+            screen.say(&text::advice::turning_point(index))?;
+            draw(&show_move(&game.map_after(index + 1, &[])?, Some(played), Some(better), view))?;
+            screen.say(&screen.wording.before_forced_win(game, lesson, "*"))?;
+            let start = index + usize::from(lesson.mistake().loses());
+            draw(&show_numbered(&game.map_after(start, moves)?, moves, view))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! All that the players are shown: sentences, boards, and the blank lines and notices around them.
+
+mod drawn;
+mod spoken;
+
+use std::io;
+
+use super::game::{Change, Game};
+use super::prompt::Prompt;
+use super::settings::Settings;
+use super::stop::{Failure, Stop};
+use super::text::{self, Wording};
+use crate::board::View;
+use crate::engine::{Hint, Lesson};
+use crate::game::Win;
+use crate::game::rules::blocked_last_line;
+
+/// From this size up, a board that nobody can win is too long to play out, and the game says so.
+const DEAD_NOTICE_FROM: usize = 5;
+
+/// Each thing that is [`drawn`] as a grid or, for a screen reader, [`spoken`].
+#[derive(Clone, Copy)]
+pub enum Picture<'a> {
+    /// Before a game: a warning, if its boards will not fit the window.
+    Fit,
+    /// The game after a change, with the board that `game_board` drew.
+    Change(Change, &'a str),
+    /// The same, when a highlight is to follow.
+    WinningChange(Change, &'a str),
+    /// The winning cells, with the board that `show_winner` drew.
+    Highlight(&'a Win, &'a str),
+    /// The whole board again, and its last move.
+    Again,
+    /// The value of each empty cell.
+    Values(&'a Hint),
+    /// A mistake beside a better move, and then the forced win that shows why.
+    Lesson(&'a Lesson),
+}
+
+pub struct Screen {
+    pub wording: Wording,
+    prompt: Prompt,
+    view: View,
+    /// Chosen once, so that nothing else has to ask which it is.
+    presenter: fn(&Self, &Game, Picture) -> Result<(), Failure>,
+}
+
+impl Screen {
+    pub fn new(settings: &Settings) -> Self {
+        let (notation, against_computer) = (settings.notation(), settings.computer.is_some());
+        Self {
+            wording: Wording { notation, against_computer },
+            prompt: Prompt::new(settings.screen_reader),
+            view: View::default().with_color(settings.color).with_ruled_grid(settings.classic),
+            presenter: if settings.screen_reader { spoken::present } else { drawn::present },
+        }
+    }
+
+    /// How `game_board` is to draw a change: the computer's move gets a ring.
+    pub fn view(&self, game: &Game, change: Change) -> View {
+        self.view.clone().with_move_ringed(game.is_the_computers(change))
+    }
+
+    pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+        self.prompt.ask(prompt)
+    }
+
+    /// Prints `lines`, and ends the last of them.
+    pub fn say(&self, lines: &str) -> io::Result<()> {
+        self.prompt.print(&format!("{lines}\n"))
+    }
+
+    /// On a terminal, shows a short note for the next one to overwrite. An empty one wipes it.
+    pub fn status(&self, note: &str) {
+        let _ = self.prompt.status(note); // If the output is broken, the next line will tell.
+    }
+
+    pub fn present(&self, game: &Game, picture: Picture) -> Result<(), Failure> {
+        let follows_an_answer = match picture {
+            Picture::Change(change, _) | Picture::WinningChange(change, _) => {
+                !game.is_the_computers(change)
+            }
+            Picture::Again | Picture::Values(_) => true,
+            Picture::Fit | Picture::Highlight(..) | Picture::Lesson(_) => false,
+        };
+        if follows_an_answer && self.wording.is_classic() {
+            self.say("")?;
+        }
+        (self.presenter)(self, game, picture)
+    }
+
+    /// Shows a change that has won nothing, and says so if nobody can win any more.
+    pub fn show(&self, game: &Game, change: Change, board: &str) -> Result<(), Failure> {
+        if !matches!(change, Change::MarksChosen) {
+            self.present(game, Picture::Change(change, board))?;
+        }
+        let empty_cells = game.size().pow(2) - game.history().len();
+        if let (Change::Played(_) | Change::Loaded, Some(&last)) = (change, game.history().last())
+            && (game.size() >= DEAD_NOTICE_FROM && empty_cells >= 2)
+            && blocked_last_line(game.map(), last, game.rules())?
+        {
+            self.say(text::DEAD_BOARD)?;
+        }
+        Ok(())
+    }
+
+    /// The notices that come before a game's first board.
+    pub fn announce(&self, game: &Game, win_length: Option<usize>) -> Result<(), Failure> {
+        self.present(game, Picture::Fit)?;
+        Ok(win_length.map_or(Ok(()), |length| self.say(&text::win_length(length)))?)
+    }
+
+    /// Names the winner, above or below the board that `show_winner` has `lit`.
+    pub fn victory(&self, game: &Game, won: &Win, lit: &str) -> Result<(), Failure> {
+        let winner = self.wording.winner(game, won.mark());
+        if self.wording.is_classic() {
+            self.present(game, Picture::Highlight(won, lit))?;
+            Ok(self.say(&format!("\n{winner}"))?)
+        } else {
+            self.say(&winner)?;
+            self.present(game, Picture::Highlight(won, lit))?;
+            Ok(self.say("")?)
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Each picture, in words for a screen reader. They grow with the marks, not the board.
+
+use itertools::{Itertools, iproduct};
+
+use super::{Picture, Screen};
+use crate::console::game::{Change, Game};
+use crate::console::notation::Notation;
+use crate::console::stop::Failure;
+use crate::engine::Analysis;
+use crate::game::{Cell, Mark, Move, Outcome};
+
+/// Up to this size every cell of a board is read out.
+const READ_IN_FULL_UP_TO: usize = 4;
+
+/// A hint counts the cells of one value if there are more than this.
+const MOST_LISTED: usize = 5;
+
+pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Failure> {
+    let notation = screen.wording.notation;
+    let one_move = |Move { mark, cell }| format!("{mark} at {}.", notation.name(cell));
+    let words = match picture {
+        Picture::Fit => return Ok(()), // Words can wrap.
+        Picture::Change(change, _) | Picture::WinningChange(change, _) => match change {
+            Change::NewGame | Change::MarksChosen => empty_board(game.size()),
+            Change::Loaded | Change::TakenBack => rows(game, notation),
+            Change::Played(play) if game.is_by_a_person(play) => one_move(play),
+            Change::Played(_) => return Ok(()), // The computer has just said what it plays.
+        },
+        Picture::Highlight(won, _) => format!("Winning cells: {}.", list(won.cells(), notation)),
+        Picture::Again => rows(game, notation),
+        Picture::Values(hint) => values(&hint.analysis, game.size(), notation),
+        Picture::Lesson(lesson) => {
+            let (index, better) = (lesson.mistake().index(), notation.name(lesson.better()));
+            let played = notation.name(game.history()[index].cell);
+            screen.say(&format!("Move {} was {played}. Better was {better}.", index + 1))?;
+            screen.say(&screen.wording.before_forced_win(game, lesson, &better))?;
+            let moves = (1..).zip(lesson.forced_win());
+            moves.map(|(number, &play)| format!("{number}. {}", one_move(play))).join("\n")
+        }
+    };
+    Ok(screen.say(&words)?)
+}
+
+fn empty_board(size: usize) -> String {
+    format!("Empty board, {size} by {size}.")
+}
+
+fn rows(game: &Game, notation: Notation) -> String {
+    let name = |(code, column)| match (Mark::from_code(code), game.size()) {
+        (mark, ..=READ_IN_FULL_UP_TO) => Some(mark.map_or("empty".into(), |mark| mark.to_string())),
+        (mark, _) => Some(format!("{} at column {column}", mark?)),
+    };
+    let row = |(codes, row): (&Vec<u8>, usize)| {
+        let words = codes.iter().copied().zip(notation.first()..).filter_map(name).join(", ");
+        (!words.is_empty()).then(|| format!("Row {row}: {words}."))
+    };
+    let rows = game.map().iter().zip(notation.first()..).filter_map(row).join("\n");
+    if rows.is_empty() { empty_board(game.size()) } else { rows }
+}
+
+fn values(analysis: &Analysis, size: usize, notation: Notation) -> String {
+    let line = |(heading, value)| {
+        let cells = iproduct!(0..size, 0..size).map(|(row, column)| Cell { row, column });
+        let cells = cells.filter(|&cell| analysis.value(cell) == Some(value)).collect_vec();
+        match cells.len() {
+            0 => None,
+            1..=MOST_LISTED => Some(format!("{heading}: {}.", list(&cells, notation))),
+            count => Some(format!("{heading}: {count} cells.")),
+        }
+    };
+    let values = [("Wins", Outcome::Win), ("Draws", Outcome::Draw), ("Loses", Outcome::Loss)];
+    let lines = values.into_iter().filter_map(line).join("\n");
+    if lines.is_empty() { "No cell is solved.".into() } else { lines }
+}
+
+fn list(cells: &[Cell], notation: Notation) -> String {
+    cells.iter().map(|&cell| notation.name(cell)).join("; ")
+}
