@@ -47,7 +47,10 @@ fn medium_makes_two_threats_when_it_can() {
 #[test]
 fn in_a_drawn_game_hard_sets_the_most_traps() {
     let rules = in_a_row(4);
-    for picture in ["O.../XO.X/O.../X.X.", "..../.O.X/OX../.XXO", "...O/OX.X/O..X/.X.."] {
+    let quick_traps = ["O.../XO.X/O.../X.X.", "..../.O.X/OX../.XXO", "...O/OX.X/O..X/.X.."];
+    // Here the most replies lose only if wins of more than three moves are counted too.
+    let slow_traps = ["XX../XX.O/.O.O/.XO.", ".X.X./XO.../....O/..O.X/O...X"];
+    for picture in quick_traps.into_iter().chain(slow_traps) {
         let game_map = parse(picture);
         let losing_replies = |cell| {
             let next = with(&game_map, cell, Mark::O);

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use tictactoe::{Lesson, Level, Mark, Mistake, Move, Outcome, analyze, place, review};
 
 use crate::maps::{
-    SLOW_WIN, at, drawn_game, free_cells, in_a_row, moves, played, random_game, winner,
+    MANY_MISTAKES, SLOW_WIN, TOO_DEEP_TO_SHOW, at, drawn_game, free_cells, in_a_row, moves, played,
+    random_game, winner,
 };
 use crate::minimax::{Minimax, outcome};
 
@@ -114,4 +115,53 @@ fn every_named_move_of_a_careless_game_has_its_lesson_on_request() {
         let lesson = review.lesson(mistake.index()).unwrap();
         assert_ends_on_a_line(15, 5, before_the_win(&game, mistake), &lesson);
     }
+}
+
+#[test]
+fn moves_with_no_quick_win_near_them_get_a_share_of_the_proofs() {
+    let review = review(7, &moves("4,5 6,5 0,2 1,3 2,1 0,1"), &in_a_row(6)).unwrap();
+    assert_eq!((review.mistakes(), review.unsolved()), (&[][..], &[][..]));
+}
+
+/// The loss after the first move is found only in that share, and the win before it only after that.
+#[test]
+fn half_a_proof_that_comes_late_is_still_completed() {
+    let game = moves("5,3 3,4 1,3 4,0 0,0 1,5 2,3 1,2 3,2 4,1 2,2 5,4 3,1 1,1");
+    let review = review(6, &game, &in_a_row(4)).unwrap();
+    let first = &review.mistakes()[0];
+    assert_eq!(
+        (first.index(), first.before(), first.after()),
+        (0, Some(Outcome::Win), Some(Outcome::Loss))
+    );
+}
+
+/// X seems to miss a win at move 25. The one that X has at move 27 is too deep for a first look.
+#[test]
+fn after_a_missed_win_the_review_looks_harder_for_it_on_the_next_turn() {
+    let game = moves(
+        "5,6 4,4 5,2 5,5 3,4 4,5 4,3 2,5 3,5 3,3 6,6 4,6 4,7 6,5 7,5 3,7 6,4 2,8 1,9 2,7 \
+         2,6 8,6 8,4 9,3 2,2 4,8 3,8 2,9 2,10 7,4",
+    );
+    let review = review(15, &game, &in_a_row(5)).unwrap();
+    let missed_wins = review.mistakes().iter().filter(|one| one.before() == Some(Outcome::Win));
+    let numbers = missed_wins.map(|mistake| mistake.index() + 1).collect_vec();
+    assert!(numbers.contains(&25) && numbers.contains(&27), "{numbers:?}");
+}
+
+#[test]
+fn a_forced_win_that_stops_short_of_a_line_is_not_called_complete() {
+    let game = moves(TOO_DEEP_TO_SHOW);
+    let lesson = review(15, &game, &in_a_row(5)).unwrap().lesson(game.len() - 1).unwrap();
+    assert_eq!(winner(&played(15, &[&game, lesson.forced_win()].concat()), &in_a_row(5)), None);
+    assert!(!lesson.is_complete());
+}
+
+#[test]
+fn a_named_move_has_no_lesson_if_every_other_move_loses_too() {
+    let (game, rules) = (moves(MANY_MISTAKES), in_a_row(5));
+    let before = analyze(&played(15, &game[..11]), Mark::O, &rules).unwrap();
+    assert_eq!(before.outcome(), Some(Outcome::Loss));
+    let review = review(15, &game, &rules).unwrap();
+    assert!(review.mistakes().iter().any(|mistake| mistake.index() == 11));
+    assert_eq!(review.lesson(11), None);
 }

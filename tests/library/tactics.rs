@@ -165,3 +165,15 @@ fn a_win_in_seventeen_plies_is_found() {
     let analysis = look(&played(15, &moves(DEEP_WIN)), Mark::X);
     assert_eq!(analysis.value(at(9, 3)), Some(Outcome::Win));
 }
+
+/// No proof finds these wins in time, so it takes the lookahead and its evaluation to choose them.
+#[test]
+fn in_a_quiet_position_the_guess_is_a_move_that_turns_out_to_win() {
+    for game in ["10,9 5,5 8,10 9,7", "7,8 5,5 7,6 9,4 8,4 7,4", "9,7 8,9 8,4 4,8"] {
+        let game_map = played(15, &moves(game));
+        let analysis = look(&game_map, Mark::X);
+        assert_eq!(analysis.outcome(), None, "{game}");
+        let reply = look(&with(&game_map, analysis.best_moves()[0], Mark::X), Mark::O);
+        assert_eq!(reply.outcome(), Some(Outcome::Loss), "{game}");
+    }
+}

@@ -65,6 +65,13 @@ fn a_guess_is_called_one_and_a_number_from_10_fills_its_cell() {
 }
 
 #[test]
+fn a_missed_win_that_is_not_proved_lost_is_said_to_be_in_doubt() {
+    let flags = "--size 15 --win-length 5 --moves \"5,7 0,0 6,7 14,0 7,7 0,14 14,14 8,7\"";
+    let doubt = "That is a best guess: move 7 may win too, but no win was found.\nWith *, ";
+    assert_has(&play(flags, "draw|review 7"), doubt);
+}
+
+#[test]
 fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
     let game = random_game(30, 5, usize::MAX, &mut Rng::with_seed(1));
     let output = play(&format!("--size 30 --win-length 5 --moves \"{}\"", spell(&game)), "review");

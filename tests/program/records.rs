@@ -68,6 +68,12 @@ fn every_spelling_of_a_game_is_the_same_game() {
 }
 
 #[test]
+fn letters_reach_every_corner_of_26x26() {
+    let output = play("--size 26 --moves \"a1 z1 a26 z26\"", "moves");
+    assert_eq!(kept_flags(&output), "--size 26 --moves \"0,25 25,25 0,0 25,0\"");
+}
+
+#[test]
 fn each_way_for_the_moves_to_be_wrong() {
     let transcript = include_str!("transcripts/bad_moves.txt").lines().collect_vec();
     assert!(transcript.len() > 20);

@@ -33,6 +33,13 @@ fn the_biggest_board_takes_a_few_short_lines() {
     assert_has(&play("--screen-reader --size 99", "board"), " board\nEmpty board, 99 by 99.\n");
 }
 
+#[test]
+fn every_cell_is_read_out_up_to_size_4_and_only_the_marks_from_5() {
+    let rows = |size| play(&format!("--screen-reader --size {size} --moves \"1,1\""), "");
+    assert_has(&rows(4), "\nRow 0: empty, empty, empty, empty.\nRow 1: empty, X, empty, empty.\n");
+    assert_has(&rows(5), "New Game\nRow 1: X at column 1.\n\n");
+}
+
 /// What someone who can only listen knows of the game.
 struct Listener {
     classic: bool,

@@ -13,6 +13,16 @@ pub const DEEP_WIN: &str = "6,5 8,4 8,5 5,5 9,5 6,6 5,6 7,6 9,6 8,6 7,7 8,7 \
 pub const SLOW_WIN: &str = "3,5 3,4 4,5 4,4 5,6 5,5 2,4 4,6 6,4 3,3 6,6 2,2 1,1 6,3 4,3 9,11 \
                             7,5 5,3 5,7 8,4 4,7 6,7 3,9 4,8 3,8 3,6 6,5 7,4 2,9";
 
+/// On 15,15,5, a game of so many mistakes that a review's budget runs out. It is lost at move 8.
+pub const MANY_MISTAKES: &str = "7,6 8,6 10,5 11,5 8,7 9,6 9,4 6,5 11,6 8,3 6,7 8,5 7,4 7,5 8,4 \
+    10,4 9,7 7,7 9,5 6,4 9,3 7,3 5,5 6,3 5,3 12,7 6,2 9,2 5,6 5,4 4,5 3,4 4,4 3,5 4,3 4,6 3,3 2,2 \
+    5,7 7,8 9,8 5,8 6,8 1,3 2,4 10,7 11,8 4,2 12,8 8,8 7,9 11,7 13,7 8,10 9,9 10,9 6,9 9,11 10,10 \
+    6,10 5,9 8,9 8,11 4,9 4,10 13,8 3,7 2,7 5,10 11,9 5,11 3,9";
+
+/// On 15,15,5, the last move loses to a win that is too deep for a lesson to play out.
+pub const TOO_DEEP_TO_SHOW: &str =
+    "8,7 6,6 8,6 6,8 8,8 8,5 6,7 8,10 5,7 7,7 7,8 9,6 5,6 4,5 5,5 5,4";
+
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }

@@ -61,3 +61,12 @@ fn unselective_negamax_keeps_its_contract_with_plain_negamax() {
     }
     assert!(undecided > 50, "{undecided}");
 }
+
+#[test]
+fn the_evaluation_favours_the_side_with_the_better_windows() {
+    let mut position = Position::random(9, 5, 0, &mut Rng::with_seed(0));
+    position.play(Mark::X, 40); // The centre.
+    position.play(Mark::O, 0); // A corner.
+    let evaluation = Evaluation::new(&position);
+    assert!(evaluation.score(Mark::X) > 0 && evaluation.score(Mark::O) < 0);
+}
