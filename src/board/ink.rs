@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use colored::control::{self, SHOULD_COLORIZE};
 use colored::{ColoredString, Colorize};
 
+use crate::game::Mark;
+
 /// The colour of a tile's text.
 #[derive(Clone, Copy)]
 pub enum Ink {
@@ -22,29 +24,36 @@ pub enum Emphasis {
     None,
     Lit,
     Reversed,
+    Bold,
 }
+
+// A highlight uses fixed entries of the 256-colour palette. The sixteen named colours belong to the
+// terminal's theme, and in some themes yellow on magenta cannot be seen at all.
+const LIT_CYAN: u8 = 51;
+const LIT_YELLOW: u8 = 226;
+const LIT_MAGENTA: u8 = 127;
 
 /// Stands for the text in a sample.
 const TEXT: &str = "#";
 
 /// By ink, and then by emphasis: what `colored` writes before and after the text.
-static SAMPLES: LazyLock<[[(String, String); 3]; 6]> = LazyLock::new(|| {
+static SAMPLES: LazyLock<[[(String, String); 4]; 6]> = LazyLock::new(|| {
     let split = |sample: ColoredString| {
         let painted = sample.to_string();
         let (before, after) = painted.split_once(TEXT).unwrap_or_default();
         (before.to_owned(), after.to_owned())
     };
     let looks = |ink: ColoredString, lit: ColoredString| {
-        [ink.clone(), lit.on_magenta(), ink.reversed()].map(split)
+        [ink.clone(), lit.on_ansi_color(LIT_MAGENTA), ink.clone().reversed(), ink.bold()].map(split)
     };
     with_paint_on(|| {
         [
             looks(TEXT.normal(), TEXT.normal()),
             looks(TEXT.dimmed(), TEXT.dimmed()),
-            // Plain cyan and yellow are hard to read on magenta. Other marks are not bold: many
-            // terminals draw bold as bright, and bright yellow cannot be read on white.
-            looks(TEXT.cyan(), TEXT.bright_cyan().bold()),
-            looks(TEXT.yellow(), TEXT.bright_yellow().bold()),
+            // Ordinary marks are not bold: many terminals draw bold as bright, and bright yellow
+            // cannot be read on white.
+            looks(TEXT.cyan(), TEXT.ansi_color(LIT_CYAN).bold()),
+            looks(TEXT.yellow(), TEXT.ansi_color(LIT_YELLOW).bold()),
             looks(TEXT.green(), TEXT.green()),
             looks(TEXT.red(), TEXT.red()),
         ]
@@ -52,12 +61,24 @@ static SAMPLES: LazyLock<[[(String, String); 3]; 6]> = LazyLock::new(|| {
 });
 
 impl Ink {
-    /// Adds `columns` to the end of `board`, in this ink.
-    pub fn paint(self, emphasis: Emphasis, columns: [char; 3], board: &mut String) {
+    pub fn of(mark: Mark) -> Self {
+        match mark {
+            Mark::X => Self::Cyan,
+            Mark::O => Self::Yellow,
+        }
+    }
+
+    /// Adds `columns` to the end of `output`, in this ink.
+    pub fn paint(
+        self,
+        emphasis: Emphasis,
+        columns: impl Iterator<Item = char>,
+        output: &mut String,
+    ) {
         let (before, after) = &SAMPLES[self as usize][emphasis as usize];
-        board.push_str(before);
-        board.extend(columns);
-        board.push_str(after);
+        output.push_str(before);
+        output.extend(columns);
+        output.push_str(after);
     }
 }
 

@@ -5,9 +5,10 @@ mod ink;
 mod tile;
 mod view;
 
-use crate::game::{BoardError, Cell, Move, Outcome, map};
+use crate::game::{BoardError, Cell, Mark, Move, Outcome, map};
 
 pub use grid::width;
+use ink::{Emphasis, Ink};
 use tile::{Frame, Tile};
 pub use view::View;
 
@@ -106,9 +107,29 @@ pub fn show_move(
 }
 
 /// Draws a well-formed map, with a number on each of these `moves`. They are already on it.
-pub fn show_numbered(game_map: &[Vec<u8>], moves: &[Move], view: &View) -> String {
+///
+/// In colour it also rings the `mistake` and lights the finished `line`.
+pub fn show_numbered(
+    game_map: &[Vec<u8>],
+    moves: &[Move],
+    mistake: Option<Cell>,
+    line: &[Cell],
+    view: &View,
+) -> String {
     grid::draw(game_map.len(), view, |cell| {
-        let number = moves.iter().position(|play| play.cell == cell).map_or(0, |index| index + 1);
-        Tile::at(game_map, cell).framed_if(number > 0, Frame::Number(number))
+        Tile::at(game_map, cell)
+            .numbered(moves.iter().position(|play| play.cell == cell).map(|index| index + 1))
+            .framed_if(view.color && mistake == Some(cell), Frame::Ring)
+            .framed_if(view.color && line.contains(&cell), Frame::Lit)
     })
+}
+
+/// `words` in the colour of `mark`, if the view has colour.
+pub fn in_color_of(mark: Mark, words: &str, view: &View) -> String {
+    if !view.color {
+        return words.into();
+    }
+    let mut painted = String::new();
+    Ink::of(mark).paint(Emphasis::None, words.chars(), &mut painted);
+    painted
 }

@@ -27,8 +27,6 @@ pub enum Frame {
     Ring,
     /// The move that a hint advises.
     Hinted,
-    /// Its place in a run of moves, from 1 to 99.
-    Number(usize),
 }
 
 /// One cell, ready to be drawn.
@@ -36,9 +34,15 @@ pub enum Frame {
 pub struct Tile {
     face: Face,
     frame: Frame,
+    /// Its place in a run of moves, from 1 to 99.
+    number: Option<usize>,
 }
 
 impl Tile {
+    const fn new(face: Face) -> Self {
+        Self { face, frame: Frame::None, number: None }
+    }
+
     /// The ordinary look of a cell of a valid map.
     pub fn at(game_map: &[Vec<u8>], cell: Cell) -> Self {
         let face = match Mark::from_code(game_map[cell.row][cell.column]) {
@@ -46,18 +50,22 @@ impl Tile {
             None if game_map.len() >= DOTTED_FROM => Face::Dot,
             None => Face::Blank,
         };
-        Self { face, frame: Frame::None }
+        Self::new(face)
     }
 
     /// An empty cell that shows what a move there would lead to.
     pub fn worth(value: Outcome) -> Self {
-        Self { face: Face::Value(value), frame: Frame::None }
+        Self::new(Face::Value(value))
     }
 
-    pub const STAR: Self = Self { face: Face::Star, frame: Frame::None };
+    pub const STAR: Self = Self::new(Face::Star);
 
     pub fn framed_if(self, condition: bool, frame: Frame) -> Self {
         if condition { Self { frame, ..self } } else { self }
+    }
+
+    pub fn numbered(self, number: Option<usize>) -> Self {
+        Self { number, ..self }
     }
 
     /// Adds the tile to the end of `board`.
@@ -72,22 +80,23 @@ impl Tile {
             Face::Value(Outcome::Loss) => '-',
             Face::Star => '*',
         };
-        let columns = match self.frame {
-            Frame::Ring => ['(', symbol, ')'],
-            Frame::Lit if !color => ['[', symbol, ']'],
-            Frame::Lit | Frame::Hinted | Frame::None => [' ', symbol, ' '],
-            Frame::Number(number) => match digits(number) {
-                [' ', units] => [' ', symbol, units],
-                [tens, units] => [symbol, tens, units],
-            },
+        let columns = match (self.number.map(digits), self.frame) {
+            // The colour tells the mark, which leaves room for a gap between two numbers.
+            (Some([tens, units]), _) if color => [tens, units, ' '],
+            (Some([' ', units]), _) => [' ', symbol, units],
+            (Some([tens, units]), _) => [symbol, tens, units],
+            (None, Frame::Ring) => ['(', symbol, ')'],
+            (None, Frame::Lit) if !color => ['[', symbol, ']'],
+            (None, Frame::Lit | Frame::Hinted | Frame::None) => [' ', symbol, ' '],
         };
         if color {
             let emphasis = match self.frame {
                 Frame::Lit => Emphasis::Lit,
                 Frame::Hinted => Emphasis::Reversed,
-                Frame::None | Frame::Ring | Frame::Number(_) => Emphasis::None,
+                Frame::None if self.number.is_some() => Emphasis::Bold,
+                Frame::None | Frame::Ring => Emphasis::None,
             };
-            self.ink().paint(emphasis, columns, board);
+            self.ink().paint(emphasis, columns.into_iter(), board);
         } else {
             board.extend(columns);
         }
@@ -97,8 +106,7 @@ impl Tile {
         match self.face {
             Face::Blank | Face::Value(Outcome::Draw) => Ink::Plain,
             Face::Dot => Ink::Dim,
-            Face::Mark(Mark::X) => Ink::Cyan,
-            Face::Mark(Mark::O) => Ink::Yellow,
+            Face::Mark(mark) => Ink::of(mark),
             Face::Value(Outcome::Win) | Face::Star => Ink::Green,
             Face::Value(Outcome::Loss) => Ink::Red,
         }

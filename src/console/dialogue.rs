@@ -20,6 +20,8 @@ pub enum AtMove {
     Draw,
     Hint,
     Resign,
+    /// Only in a practice game.
+    Retry(MoveNumber),
     Board,
     Moves,
 }
@@ -43,9 +45,10 @@ pub enum MoveNumber {
 }
 
 impl MoveNumber {
-    fn of(answer: &Answer, moves: usize) -> Self {
+    fn of(answer: &Answer, game: &Game) -> Self {
         let Some(argument) = answer.argument() else { return Self::Missing };
-        argument.number(&(1..=moves)).map_or(Self::Bad, |number| Self::Index(number - 1))
+        let number = argument.number(&(1..=game.history().len()));
+        number.map_or(Self::Bad, |number| Self::Index(number - 1))
     }
 }
 
@@ -83,7 +86,10 @@ pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Resu
         Some(Word::Resign) => Some(AtMove::Resign),
         Some(Word::Board) => Some(AtMove::Board),
         Some(Word::Moves) => Some(AtMove::Moves),
-        Some(Word::Help | Word::Quit | Word::Review | Word::Retry) => None,
+        Some(Word::Retry) => {
+            game.is_practice().then(|| AtMove::Retry(MoveNumber::of(answer, game)))
+        }
+        Some(Word::Help | Word::Quit | Word::Review) => None,
         None => match (notation, column) {
             (Notation::Classic, _) => cell(answer),
             (_, None) => cell(answer).or(index(answer).map(AtMove::Column)),
@@ -92,12 +98,12 @@ pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Resu
     })
 }
 
-/// Asks what is to follow a game of this many `moves`.
-pub fn ask_after_game(screen: &mut Screen, moves: usize) -> Result<AfterGame, Stop> {
+/// Asks what is to follow this game.
+pub fn ask_after_game(screen: &mut Screen, game: &Game) -> Result<AfterGame, Stop> {
     let question = screen.wording.another_game();
     let answer = ask(screen, &question, |answer| match answer.word() {
-        Some(Word::Review) => Some(AfterGame::Review(MoveNumber::of(answer, moves))),
-        Some(Word::Retry) => Some(AfterGame::Retry(MoveNumber::of(answer, moves))),
+        Some(Word::Review) => Some(AfterGame::Review(MoveNumber::of(answer, game))),
+        Some(Word::Retry) => Some(AfterGame::Retry(MoveNumber::of(answer, game))),
         Some(Word::Board) => Some(AfterGame::Board),
         Some(Word::Moves) => Some(AfterGame::Moves),
         Some(Word::Help | Word::Quit | Word::Undo | Word::Draw | Word::Hint | Word::Resign) => None,

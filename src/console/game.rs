@@ -73,11 +73,19 @@ pub struct Game {
     history: Vec<Move>,
     seats: Seats,
     seed: u64,
+    is_practice: bool,
 }
 
 impl Game {
     pub fn new(size: usize, rules: Rules, seats: Seats, seed: u64) -> Self {
-        Self { rules, map: map::empty_map(size), history: Vec::new(), seats, seed }
+        Self {
+            rules,
+            map: map::empty_map(size),
+            history: Vec::new(),
+            seats,
+            seed,
+            is_practice: false,
+        }
     }
 
     /// Calls [`game_board`] on this game's map, and notes the move if there is one.
@@ -103,6 +111,20 @@ impl Game {
             self.map[cell.row][cell.column] = EMPTY;
         }
         Change::TakenBack
+    }
+
+    /// The same, and from now on the game is only practice.
+    pub fn practise_from(&mut self, kept: usize) -> Change {
+        self.is_practice = true;
+        self.rewind(kept)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    pub fn empty_cells(&self) -> usize {
+        self.size().pow(2) - self.history.len()
     }
 
     pub fn rules(&self) -> &Rules {

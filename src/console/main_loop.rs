@@ -31,7 +31,7 @@ impl Session<'_> {
             let (mut game, start) = self.new_game(number == 0, starter)?;
             let ending = self.play_game(&mut game, start)?;
             self.scores.record(ending);
-            self.screen.say(&self.screen.wording.scores(&self.scores))?;
+            self.screen.scores(&self.scores, ending)?;
             if !self.wants_another(&mut game)? {
                 break;
             }
@@ -93,11 +93,12 @@ impl Session<'_> {
         let (wording, screen, mark) = (self.screen.wording, &mut self.screen, game.mark());
         let play = |cell| Ok(Continue(Change::Played(Move { mark, cell })));
         if let Some(level) = game.computer(mark) {
-            let cell = level.choose(game.map(), mark, game.rules(), game.turn_seed())?;
+            let choose = || level.choose(game.map(), mark, game.rules(), game.turn_seed());
+            let cell = screen.thinking(game, choose)?;
             screen.say(&wording.computer_plays(cell))?;
             return play(cell);
         }
-        screen.say(wording.turn(game.player()))?;
+        screen.turn(game)?;
         let mut column = None;
         loop {
             match dialogue::ask_move(screen, game, column)? {
@@ -112,9 +113,14 @@ impl Session<'_> {
                     Some(index) => return Ok(Continue(game.rewind(index))),
                     None => screen.say(text::NOTHING_TO_UNDO)?,
                 },
+                AtMove::Retry(number) => {
+                    if let Some(change) = Reviewer::default().retry(game, number, screen)? {
+                        return Ok(Continue(change));
+                    }
+                }
                 AtMove::Hint => advice::hint(game, column, screen)?,
                 AtMove::Board => screen.present(game, Picture::Again)?,
-                AtMove::Moves => screen.say(&record::command(game, self.settings))?,
+                AtMove::Moves => screen.say_unbroken(&record::command(game, self.settings))?,
                 AtMove::Draw => {
                     screen.say(wording.draw())?;
                     return Ok(Break(Ending::Drawn));
@@ -131,17 +137,16 @@ impl Session<'_> {
     fn wants_another(&mut self, game: &mut Game) -> Result<bool, Stop> {
         let mut reviewer = Reviewer::default();
         loop {
-            let (moves, screen) = (game.history().len(), &mut self.screen);
-            match dialogue::ask_after_game(screen, moves)? {
+            let screen = &mut self.screen;
+            match dialogue::ask_after_game(screen, game)? {
                 AfterGame::Again(again) => return Ok(again),
                 AfterGame::Board => screen.present(game, Picture::Again)?,
-                AfterGame::Moves => screen.say(&record::command(game, self.settings))?,
+                AfterGame::Moves => screen.say_unbroken(&record::command(game, self.settings))?,
                 AfterGame::Review(number) => reviewer.review(game, number, screen)?,
                 AfterGame::Retry(number) => {
-                    if let Some(start) = advice::retry(game, number, screen)? {
-                        reviewer = Reviewer::default();
-                        self.play_game(game, start)?; // Practice is not scored.
-                        self.screen.say(&self.screen.wording.scores(&self.scores))?;
+                    if let Some(start) = reviewer.retry(game, number, screen)? {
+                        let ending = self.play_game(game, start)?; // Practice is not scored.
+                        self.screen.scores(&self.scores, ending)?;
                     }
                 }
             }

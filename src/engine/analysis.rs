@@ -61,6 +61,11 @@ impl Analysis {
         self.values.get(&cell).copied()
     }
 
+    /// The value of each move that was solved.
+    pub(crate) fn values(&self) -> impl ExactSizeIterator<Item = Outcome> {
+        self.values.values().copied()
+    }
+
     /// The equally best moves, in reading order. A finished game has none.
     ///
     /// Where [`value`](Self::value) has no answer for them, they are a guess. The hard computer
@@ -112,6 +117,8 @@ pub struct Hint {
     pub analysis: Analysis,
     pub cell: Cell,
     pub reason: Option<Reason>,
+    /// Whether it leaves two threats, though the reason may be another.
+    pub forks: bool,
 }
 
 /// Advice for `mark`, in a game that is not over.
@@ -126,14 +133,15 @@ pub fn hint(
     let cell = analysis.choose(&mut position, mark, seed)?;
     let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));
     position.play(mark, position.spot(cell));
+    let forks = position.all_threats(mark).len() >= 2;
     let reason = if position.winner().is_some() {
         Some(Reason::CompletesLine)
     } else if blocks {
         Some(Reason::Blocks(mark.other()))
     } else {
-        (position.all_threats(mark).len() >= 2).then_some(Reason::TwoThreats)
+        forks.then_some(Reason::TwoThreats)
     };
-    Ok(Hint { analysis, cell, reason })
+    Ok(Hint { analysis, cell, reason, forks })
 }
 
 /// One of the `moves`. Drawing a `u32` gives the same one on 32-bit and 64-bit machines.

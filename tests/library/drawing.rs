@@ -60,7 +60,7 @@ fn colour_replaces_the_brackets_and_leaves_plain_views_plain() {
     let painted = show_winner(&game_map, &lit, &View::default().with_color(true)).unwrap();
     assert_eq!(
         painted,
-        "   0  1\n0 \x1b[33m O \x1b[0m\x1b[1;45;96m X \x1b[0m\n1    \x1b[1;45;96m X \x1b[0m\n"
+        "   0  1\n0 \x1b[33m O \x1b[0m\x1b[1;48;5;127;38;5;51m X \x1b[0m\n1    \x1b[1;48;5;127;38;5;51m X \x1b[0m\n"
     );
     let plain = show_winner(&game_map, &lit, &View::default()).unwrap();
     assert_eq!(plain, "   0  1\n0  O [X]\n1    [X]\n");

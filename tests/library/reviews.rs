@@ -157,6 +157,14 @@ fn a_forced_win_that_stops_short_of_a_line_is_not_called_complete() {
 }
 
 #[test]
+fn the_defence_in_a_lesson_blocks_a_threat_that_the_game_overlooked() {
+    let game = moves(&format!("{TOO_DEEP_TO_SHOW} 5,9 0,0 5,8"));
+    let lesson = review(15, &game, &in_a_row(5)).unwrap().lesson(15).unwrap();
+    let start = lesson.forced_win().iter().map(|play| play.cell).take(2).collect_vec();
+    assert_eq!(start, [at(5, 9), at(5, 8)]);
+}
+
+#[test]
 fn a_named_move_has_no_lesson_if_every_other_move_loses_too() {
     let (game, rules) = (moves(MANY_MISTAKES), in_a_row(5));
     let before = analyze(&played(15, &game[..11]), Mark::O, &rules).unwrap();

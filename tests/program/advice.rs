@@ -21,10 +21,10 @@ fn hints_and_a_review_in_a_two_player_game() {
 #[test]
 fn a_hint_at_the_row_prompt_keeps_the_column() {
     let output = play("--size 3", "0 0|1|hint|1");
-    assert_has(&output, &format!("(draws)\n{ROW}1\n   0  1  2\n0  X\n1     O\n"));
+    assert_has(&output, &format!("(a fork).\n{ROW}1\n   0  1  2\n0  X\n1     O\n"));
     let output = play("--size 3", "0 0|2|hint|0");
     let reminder = "You chose column 2. Type undo to choose another.";
-    assert_has(&output, &format!("(draws)\n{reminder}\n{ROW}0\n   0  1  2\n0  X     O\n"));
+    assert_has(&output, &format!("(a fork).\n{reminder}\n{ROW}0\n   0  1  2\n0  X     O\n"));
 }
 
 #[test]
@@ -47,12 +47,15 @@ fn a_hint_paints_wins_green_losses_red_and_its_choice_in_reverse() {
 fn a_big_board_shows_only_what_is_proved() {
     let flags = "--size 9 --win-length 5";
     let guess = play(flags, "hint");
-    assert_has(&guess, "8  .  .  .  .  .  .  .  .  .\n+ wins   = draws   - loses\n");
+    assert_has(&guess, "8  .  .  .  .  .  .  .  .  .\n+ wins   = draws   - loses\nHint");
     assert_has(&guess, "Hint: column 4, row 4 (best guess)\n");
 
     let block = play(flags, "0 0|8 8|1 0|8 6|2 0|0 8|3 0|hint");
     assert_has(&block, "0  X  X  X  X  .  -  -  -  -\n");
-    assert_has(&block, "Hint: column 4, row 0 (best guess: blocks X's line)\n");
+    assert_has(
+        &block,
+        "- loses\n. is not solved\nHint: column 4, row 0 (best guess: blocks X's line)\n",
+    );
 }
 
 #[test]

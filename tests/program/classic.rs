@@ -54,6 +54,6 @@ fn draw_ends_the_game_with_no_board() {
 #[test]
 fn colour_lights_the_line() {
     let output = play("--classic --color always", &format!("o|{DIAGONAL}"));
-    assert_has(&output, "   |   |\x1b[1;45;93m O \x1b[0m\n");
+    assert_has(&output, "   |   |\x1b[1;48;5;127;38;5;226m O \x1b[0m\n");
     assert_lacks(&output, "[O]");
 }

@@ -101,7 +101,7 @@ fn the_flag_outranks_no_color_which_outranks_clicolor_force() {
         command.envs([("NO_COLOR", no_color), ("CLICOLOR_FORCE", force)]);
         let output = run(command, "2\n1 0\n0 0\n0 1\n").stdout;
         let (shown, hidden) = match painted {
-            true => ("\x1b[1;45;96m X ", "[X]"),
+            true => ("\x1b[1;48;5;127;38;5;51m X ", "[X]"),
             false => ("[X]", "\x1b"),
         };
         assert_has(&output, shown);

@@ -37,6 +37,7 @@ With *, Player 1 wins by force, in this order:
 0  X  O
 1  X1 X3 O4
 2  O2    X5
+Why: number 3 gives X two threats at once (a fork); only one can be blocked.
 Type retry 3 to play on from before that move.
 ";
     assert_has(&output, &format!(" review 3\n{missed_win}Do you"));
@@ -58,6 +59,7 @@ fn against_the_computer_the_turning_point_is_the_persons() {
 #[test]
 fn a_guess_is_called_one_and_a_number_from_10_fills_its_cell() {
     let output = play(&format!("--size 20 --win-length 5 --moves \"{SLOW_WIN}\""), "review 16");
+    assert_has(&output, "\nMove 16 is in ( ), and * is the move to try.\n");
     assert_has(&output, "That is a best guess: column ");
     let (_, numbered) = output.split_once("Then Player 1 wins by force, in this order:\n").unwrap();
     assert!(numbered.contains(" X9") && numbered.contains("O10"), "{numbered}");
@@ -68,7 +70,11 @@ fn a_guess_is_called_one_and_a_number_from_10_fills_its_cell() {
 fn a_missed_win_that_is_not_proved_lost_is_said_to_be_in_doubt() {
     let flags = "--size 15 --win-length 5 --moves \"5,7 0,0 6,7 14,0 7,7 0,14 14,14 8,7\"";
     let doubt = "That is a best guess: move 7 may win too, but no win was found.\nWith *, ";
-    assert_has(&play(flags, "draw|review 7"), doubt);
+    let output = play(flags, "draw|review 7");
+    assert_has(&output, doubt);
+    assert_has(&output, "\nMove 7 is in ( ), and * is the move to try.\n");
+    let spoken = play(&format!("{flags} --screen-reader"), "draw|review 7");
+    assert_has(&spoken, "\nMove 7 was column 14, row 14. Try column 4, row 7.\n");
 }
 
 #[test]
@@ -100,6 +106,46 @@ fn retry_at_the_computers_move_has_it_move_again() {
     assert_has(&output, "they are.\n   0  1  2\n0  X\n1\n2\n\nComputer plays column 1, row 1\n");
 }
 
+/// The person's move 3 loses, and so does every move after it.
+const LOST_AT_3: &str = "--size 3 --computer --moves \"1,0 1,1 1,2 2,0 0,2 2,2 0,0 2,1\"";
+
+#[test]
+fn a_bare_retry_into_a_lost_position_says_where_to_go_and_that_works_at_once() {
+    let lost = "This position is already lost. Type retry 3 to go back to where it turned.";
+    for review in ["", "review|"] {
+        let output = play(LOST_AT_3, &format!("{review}retry|retry 3|moves|draw"));
+        assert_has(
+            &output,
+            &format!("Practice from move 7: the scores stay as they are.\n{lost}\n"),
+        );
+        assert_has(&output, " retry 3\nPractice from move 3: the scores stay as they are.\n   0");
+        assert_has(&output, "--moves \"1,0 1,1\"\n");
+        assert_lacks(&output, "Draws");
+    }
+    assert_lacks(&play(LOST_AT_3, "retry 7"), lost);
+    assert_lacks(&play("--size 3 --moves \"0,0 1,0 2,2 2,0\"", "draw|retry"), "already lost");
+}
+
+#[test]
+fn retry_works_at_either_prompt_of_a_practice_game_and_of_no_other() {
+    let output = play(LOST_AT_3, "retry 7|0|retry|retry 9|retry|resign|y|0 0|retry");
+    let starts = output.lines().filter_map(|line| line.strip_prefix("Practice from move "));
+    assert_eq!(starts.map(|rest| &rest[..1]).join(" "), "7 5 3");
+    assert_has(
+        &output,
+        "retry 9\nError: Make sure you input retry and a move between 1 and 4\nWhat",
+    );
+    assert_eq!(output.matches("retry works after a game").count(), 1);
+}
+
+#[test]
+fn a_lesson_on_the_computers_move_points_to_the_persons_turn_if_one_followed() {
+    let output = play("--size 3 --computer --moves \"0,0 1,1 2,2 0,2 2,0 2,1 1,0\"", "review");
+    assert_has(&output, "\nType retry 5 to play on from after that move.\nDo you");
+    let output = play("--size 3 --computer --moves \"0,0 1,0\"", "draw|review");
+    assert_has(&output, "only one can be blocked.\nDo you");
+}
+
 #[test]
 fn there_is_no_retry_without_a_move_to_go_back_to() {
     for (flags, answers, error) in [
@@ -107,7 +153,8 @@ fn there_is_no_retry_without_a_move_to_go_back_to() {
         ("", "draw|retry 1", "There is no move to retry"),
         ("", "0 0|1 1|draw|retry 0", "between 1 and 2"),
         ("", "0 0|1 1|draw|retry 1 2", "between 1 and 2"),
-        ("--computer --first 2", "draw|retry", "between 1 and 1"),
+        ("--computer --first 2", "resign|retry", "There is no move to retry"),
+        ("--computer --first 2", "resign|retry 2", "between 1 and 1"),
     ] {
         let output = play(&format!("--size 3 {flags}"), answers);
         assert_has(&output, error);

@@ -13,9 +13,12 @@ mod maps;
 mod piped;
 #[cfg(unix)]
 mod pty;
+mod reasons;
 mod records;
 mod screen_reader;
 mod streams;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod window;
 mod words;

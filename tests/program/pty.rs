@@ -7,9 +7,17 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use vt100::Color;
 
 use crate::piped::{PATIENCE, PROGRAM};
 
+pub const CYAN: Color = Color::Idx(6);
+pub const YELLOW: Color = Color::Idx(3);
+pub const LIT_CYAN: Color = Color::Idx(51);
+pub const LIT_YELLOW: Color = Color::Idx(226);
+pub const LIT_MAGENTA: Color = Color::Idx(127);
+
+/// So many that nothing scrolls away.
 const ROWS: u16 = 120;
 const POLL: Duration = Duration::from_millis(2);
 
@@ -27,7 +35,11 @@ pub struct Pty {
 impl Pty {
     /// Runs a shell command in which `$0` is the program.
     pub fn shell(script: &str, cols: u16) -> Self {
-        let size = PtySize { rows: ROWS, cols, ..PtySize::default() };
+        Self::sized(script, ROWS, cols)
+    }
+
+    pub fn sized(script: &str, rows: u16, cols: u16) -> Self {
+        let size = PtySize { rows, cols, ..PtySize::default() };
         let pair = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script, PROGRAM]);
@@ -51,7 +63,7 @@ impl Pty {
             master: pair.master,
             child,
             output,
-            parser: vt100::Parser::new(ROWS.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             modes_at_start,
             received: Vec::new(),
         }

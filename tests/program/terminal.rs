@@ -4,12 +4,8 @@ use itertools::Itertools;
 use vt100::Color;
 
 use crate::piped::{assert_ends, assert_has, assert_lacks, play};
-use crate::pty::Pty;
+use crate::pty::{CYAN, LIT_CYAN, LIT_MAGENTA, LIT_YELLOW, Pty, YELLOW};
 
-const CYAN: Color = Color::Idx(6);
-const YELLOW: Color = Color::Idx(3);
-const BRIGHT_CYAN: Color = Color::Idx(14);
-const MAGENTA: Color = Color::Idx(5);
 const LEFT_EARLY: &str = "\n\nScores , Player 1 : 0 , Player 2 : 0\nByeeeeeeee";
 
 /// What the same answers print over a pipe, less the brackets that stand in for colour.
@@ -33,9 +29,18 @@ fn marks_are_cyan_and_yellow_and_the_line_is_on_magenta() {
     };
     assert_eq!(look(top - 4, 6), ("X", CYAN, Color::Default, false));
     assert_eq!(look(top, 3), ("O", YELLOW, Color::Default, false));
-    assert_eq!(look(top, 6), ("X", BRIGHT_CYAN, MAGENTA, true));
-    assert_eq!(look(top + 1, 3), ("X", BRIGHT_CYAN, MAGENTA, true));
+    assert_eq!(look(top, 6), ("X", LIT_CYAN, LIT_MAGENTA, true));
+    assert_eq!(look(top + 1, 3), ("X", LIT_CYAN, LIT_MAGENTA, true));
     assert_eq!(look(top + 1, 6).2, Color::Default);
+}
+
+#[test]
+fn a_winning_o_is_lit_in_colours_that_no_theme_changes() {
+    let mut pty = Pty::start("--size 2 --first 2 --moves \"0,0 0,1 1,0\"", 80);
+    pty.answer("(y/n) :", "n\r");
+    pty.finish();
+    let cell = pty.screen().cell(9, 3).unwrap();
+    assert_eq!((cell.contents(), cell.fgcolor(), cell.bgcolor()), ("O", LIT_YELLOW, LIT_MAGENTA));
 }
 
 #[test]
@@ -108,7 +113,7 @@ fn a_narrow_window_warns_once_and_keeps_its_prompts_whole() {
     assert_has(&text, "Toe ? 12\nWarning: the board is wider");
     assert_eq!(text.matches("Warning").count(), 1);
     assert_eq!(text.matches("What column").count(), 1);
-    assert_ends(&text, LEFT_EARLY);
+    assert_ends(&text, "\n\nScores , Player 1 : 0 , Player\n2 : 0\nByeeeeeeee");
 }
 
 #[test]
@@ -148,7 +153,7 @@ fn typed_answers_are_read_when_the_output_is_piped() {
 #[test]
 fn a_review_shows_its_progress_and_wipes_it() {
     let answers = "3|0 0|1 0|draw|review|retry 2|board|moves|resign|n|";
-    let mut pty = Pty::start("", 120);
+    let mut pty = Pty::start("--color never", 120);
     pty.answer("Toe ?", &answers.replace('|', "\r"));
     pty.finish();
     assert_has(&String::from_utf8_lossy(&pty.received), "Reviewing move 2");
@@ -163,7 +168,7 @@ fn a_screen_reader_gets_no_escape_and_no_warning() {
         pty.answer_plainly(":", &answers.replace('|', "\r"));
         assert!(pty.finish().success());
         let received = String::from_utf8_lossy(&pty.received);
-        assert_has(&received, "Practice from move 2");
+        assert_has(&received.split_whitespace().join(" "), "Practice from move 2");
         assert_lacks(&received, "\x1b");
         assert_lacks(&received, "Warning");
     }

@@ -7,6 +7,7 @@ mod lines;
 use std::io::{self, IsTerminal, StdinLock, Write};
 
 use dialoguer::console::Term;
+use textwrap::{Options, WordSplitter};
 
 use super::answer::{self, visible};
 use super::stop::Stop;
@@ -21,6 +22,13 @@ const EDITOR_COLUMNS: usize = 64;
 /// Whether stdout is a terminal that understands escape sequences.
 pub fn stdout_takes_escapes() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Breaks `lines` between words, to fit a terminal with so many `columns`.
+pub fn wrap(lines: &str, columns: Option<usize>) -> String {
+    let Some(columns) = columns else { return lines.into() };
+    let whole_words = Options::new(columns).break_words(false);
+    textwrap::fill(lines, whole_words.word_splitter(WordSplitter::NoHyphenation))
 }
 
 /// Stdin and stdout.

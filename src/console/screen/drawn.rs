@@ -5,6 +5,8 @@ use crate::board::{show_move, show_numbered, show_values, width};
 use crate::console::game::Game;
 use crate::console::stop::Failure;
 use crate::console::text;
+use crate::game::Win;
+use crate::game::rules::win;
 
 pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Failure> {
     let (view, draw) = (&screen.view, |board: &str| screen.prompt.print(board));
@@ -25,15 +27,28 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
         Picture::Values(hint) => {
             draw(&show_values(game.map(), |cell| hint.analysis.value(cell), hint.cell, view))?;
             screen.say(text::advice::LEGEND)?;
+            if (1..game.empty_cells()).contains(&hint.analysis.values().len()) {
+                screen.say(text::advice::UNSOLVED_LEGEND)?;
+            }
         }
         Picture::Lesson(lesson) => {
             let (index, moves) = (lesson.mistake().index(), lesson.forced_win());
             let (played, better) = (game.history()[index].cell, lesson.better());
-            screen.say(&text::advice::turning_point(index))?;
+            screen.say(&text::advice::turning_point(lesson.mistake()))?;
             draw(&show_move(&game.map_after(index + 1, &[])?, Some(played), Some(better), view))?;
             screen.say(&screen.wording.before_forced_win(game, lesson, "*"))?;
-            let start = index + usize::from(lesson.mistake().loses());
-            draw(&show_numbered(&game.map_after(start, moves)?, moves, view))?;
+
+            // The forced win follows a move that loses, and takes the place of one that missed it.
+            let kept = lesson.mistake().loses().then_some(played);
+            let game_map = game.map_after(index + usize::from(kept.is_some()), moves)?;
+            let won = win(&game_map, game.rules())?;
+            draw(&show_numbered(
+                &game_map,
+                moves,
+                kept,
+                won.as_ref().map_or(&[], Win::cells),
+                view,
+            ))?;
         }
     }
     Ok(())

@@ -3,20 +3,27 @@
 mod drawn;
 mod spoken;
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::mem;
 
-use super::game::{Change, Game};
-use super::prompt::Prompt;
+use super::game::{Change, Ending, Game, Player, Scores};
+use super::prompt::{self, Prompt};
 use super::settings::Settings;
 use super::stop::{Failure, Stop};
 use super::text::{self, Wording};
-use crate::board::View;
+use crate::board::{View, in_color_of};
 use crate::engine::{Hint, Lesson};
 use crate::game::Win;
 use crate::game::rules::blocked_last_line;
 
 /// From this size up, a board that nobody can win is too long to play out, and the game says so.
 const DEAD_NOTICE_FROM: usize = 5;
+
+/// From this size up, people expect five in a row to win, and are told that it does not.
+const WHOLE_LINE_TIP_FROM: usize = 6;
+
+/// From this size up, a move or a hint can take long enough to need a note.
+const THINKING_NOTE_FROM: usize = 5;
 
 /// Each thing that is [`drawn`] as a grid or, for a screen reader, [`spoken`].
 #[derive(Clone, Copy)]
@@ -43,6 +50,9 @@ pub struct Screen {
     view: View,
     /// Chosen once, so that nothing else has to ask which it is.
     presenter: fn(&Self, &Game, Picture) -> Result<(), Failure>,
+    // Each tip is given once, and only on a terminal.
+    owes_whole_line_tip: bool,
+    owes_review_tip: bool,
 }
 
 impl Screen {
@@ -53,6 +63,8 @@ impl Screen {
             prompt: Prompt::new(settings.screen_reader),
             view: View::default().with_color(settings.color).with_ruled_grid(settings.classic),
             presenter: if settings.screen_reader { spoken::present } else { drawn::present },
+            owes_whole_line_tip: io::stdout().is_terminal(),
+            owes_review_tip: io::stdout().is_terminal() && against_computer,
         }
     }
 
@@ -65,14 +77,42 @@ impl Screen {
         self.prompt.ask(prompt)
     }
 
-    /// Prints `lines`, and ends the last of them.
+    /// Prints `lines`, and ends the last of them. On a terminal, they are broken to fit.
     pub fn say(&self, lines: &str) -> io::Result<()> {
+        self.say_unbroken(&prompt::wrap(lines, self.prompt.columns()))
+    }
+
+    pub fn say_unbroken(&self, lines: &str) -> io::Result<()> {
         self.prompt.print(&format!("{lines}\n"))
     }
 
     /// On a terminal, shows a short note for the next one to overwrite. An empty one wipes it.
     pub fn status(&self, note: &str) {
         let _ = self.prompt.status(note); // If the output is broken, the next line will tell.
+    }
+
+    /// Runs a `search` of this game, with a note on show meanwhile if it may be slow.
+    pub fn thinking<T>(&self, game: &Game, search: impl FnOnce() -> T) -> T {
+        if game.size() >= THINKING_NOTE_FROM {
+            self.status(text::THINKING);
+        }
+        let found = search();
+        self.status("");
+        found
+    }
+
+    /// Heads a person's turn.
+    pub fn turn(&self, game: &Game) -> io::Result<()> {
+        let painted = |line| format!("\n{}", in_color_of(game.mark(), line, &self.view));
+        self.say(&self.wording.turn(game.player()).map_or(String::new(), painted))
+    }
+
+    pub fn scores(&mut self, scores: &Scores, ending: Ending) -> io::Result<()> {
+        self.say(&self.wording.scores(scores))?;
+        if matches!(ending, Ending::Won(Player::Two)) && mem::take(&mut self.owes_review_tip) {
+            self.say(text::REVIEW_TIP)?;
+        }
+        Ok(())
     }
 
     pub fn present(&self, game: &Game, picture: Picture) -> Result<(), Failure> {
@@ -94,9 +134,8 @@ impl Screen {
         if !matches!(change, Change::MarksChosen) {
             self.present(game, Picture::Change(change, board))?;
         }
-        let empty_cells = game.size().pow(2) - game.history().len();
         if let (Change::Played(_) | Change::Loaded, Some(&last)) = (change, game.history().last())
-            && (game.size() >= DEAD_NOTICE_FROM && empty_cells >= 2)
+            && (game.size() >= DEAD_NOTICE_FROM && game.empty_cells() >= 2)
             && blocked_last_line(game.map(), last, game.rules())?
         {
             self.say(text::DEAD_BOARD)?;
@@ -105,9 +144,14 @@ impl Screen {
     }
 
     /// The notices that come before a game's first board.
-    pub fn announce(&self, game: &Game, win_length: Option<usize>) -> Result<(), Failure> {
+    pub fn announce(&mut self, game: &Game, win_length: Option<usize>) -> Result<(), Failure> {
         self.present(game, Picture::Fit)?;
-        Ok(win_length.map_or(Ok(()), |length| self.say(&text::win_length(length)))?)
+        if let Some(length) = win_length {
+            self.say(&text::win_length(length))?;
+        } else if game.size() >= WHOLE_LINE_TIP_FROM && mem::take(&mut self.owes_whole_line_tip) {
+            self.say(&text::whole_line_tip(game.size()))?;
+        }
+        Ok(())
     }
 
     /// Names the winner, above or below the board that `show_winner` has `lit`.

@@ -32,7 +32,8 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
         Picture::Lesson(lesson) => {
             let (index, better) = (lesson.mistake().index(), notation.name(lesson.better()));
             let played = notation.name(game.history()[index].cell);
-            screen.say(&format!("Move {} was {played}. Better was {better}.", index + 1))?;
+            let advice = if lesson.mistake().is_proved() { "Better was" } else { "Try" };
+            screen.say(&format!("Move {} was {played}. {advice} {better}.", index + 1))?;
             screen.say(&screen.wording.before_forced_win(game, lesson, &better))?;
             let moves = (1..).zip(lesson.forced_win());
             moves.map(|(number, &play)| format!("{number}. {}", one_move(play))).join("\n")

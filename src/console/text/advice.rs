@@ -4,11 +4,13 @@ use itertools::{Itertools, chain};
 
 use super::Wording;
 use crate::console::game::Game;
-use crate::engine::{Hint, Lesson, Mistake, Reason, Review};
-use crate::game::Outcome;
+use crate::engine::{Hint, Lesson, Mistake, Reason, Review, Why};
+use crate::game::{Mark, Outcome};
 
 pub const LEGEND: &str = "+ wins   = draws   - loses";
+pub const UNSOLVED_LEGEND: &str = ". is not solved";
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.";
+const FORK: &str = "two threats at once (a fork)";
 
 /// Above this size, a review gives only its last few lines and runs of moves, and counts the rest.
 const ALL_NAMED_UP_TO: usize = 6;
@@ -35,14 +37,32 @@ pub fn nothing_on(index: usize, review: &Review) -> String {
 }
 
 /// What stands above a lesson's first board.
-pub fn turning_point(index: usize) -> String {
-    format!("Move {} is in ( ), and * was better.", index + 1)
+pub fn turning_point(mistake: &Mistake) -> String {
+    let star = if mistake.is_proved() { "was better" } else { "is the move to try" };
+    format!("Move {} is in ( ), and * {star}.", mistake.index() + 1)
 }
 
-pub fn after_forced_win(lesson: &Lesson) -> String {
-    let early = "The line stops early: the win is proved, but could not be shown to its end.\n";
-    let early = if lesson.is_complete() { "" } else { early };
-    format!("{early}Type retry {} to play on from before that move.", lesson.mistake().index() + 1)
+/// The lines that end a lesson: the reason, and how to try again.
+pub fn after_forced_win(game: &Game, lesson: &Lesson) -> Vec<String> {
+    let (number, play) = (lesson.mistake().index() + 1, game.history()[lesson.mistake().index()]);
+    let early = "The line stops early: the win is proved, but could not be shown to its end.";
+    let why = lesson.why().map(|why| match why {
+        Why::MissedLine => format!("Why: {} could have completed a line.", play.mark),
+        Why::MissedBlock => {
+            let rival = play.mark.other();
+            format!("Why: {rival} was one move from a line, and move {number} did not block it.")
+        }
+        Why::Fork { number } => {
+            let winner = lesson.forced_win()[0].mark;
+            format!("Why: number {number} gives {winner} {FORK}; only one can be blocked.")
+        }
+    });
+    // To go back to a move of the computer's would only have it move again.
+    let (turn, side) =
+        if game.is_by_a_person(play) { (number, "before") } else { (number + 1, "after") };
+    let retry = format!("Type retry {turn} to play on from {side} that move.");
+    let retry = (turn <= game.history().len()).then_some(retry);
+    chain!((!lesson.is_complete()).then(|| early.into()), why, retry).collect()
 }
 
 pub fn reviewing(index: usize) -> String {
@@ -50,9 +70,10 @@ pub fn reviewing(index: usize) -> String {
 }
 
 impl Wording {
-    /// What follows a hint's board. The player may have typed a `column`.
-    pub fn hint(self, hint: &Hint, column: Option<usize>) -> String {
-        let verdict = match hint.analysis.value(hint.cell) {
+    /// What follows the board of a hint for `mark`. The player may have typed a `column`.
+    pub fn hint(self, hint: &Hint, mark: Mark, column: Option<usize>) -> String {
+        let value = hint.analysis.value(hint.cell);
+        let verdict = match value {
             Some(Outcome::Win) => "wins",
             Some(Outcome::Draw) => "draws",
             Some(Outcome::Loss) => "loses",
@@ -64,14 +85,22 @@ impl Wording {
             Some(Reason::TwoThreats) => ": makes two threats".into(),
             None => String::new(),
         };
+        let idea = match (value, hint.reason) {
+            (Some(Outcome::Loss), _) => Some("Every move loses against best play.".into()),
+            (Some(Outcome::Win), Some(Reason::Blocks(_))) if hint.forks => {
+                Some(format!("It also makes {FORK}."))
+            }
+            // There is no threat now, and a single one can be blocked. So to lose takes a fork.
+            (Some(Outcome::Draw), None) if hint.analysis.values().contains(&Outcome::Loss) => {
+                Some(format!("The losing moves let {} force {FORK}.", mark.other()))
+            }
+            _ => None,
+        };
         let reminder = column
             .filter(|&column| column != hint.cell.column)
-            .map(|column| format!("\nYou chose column {column}. Type undo to choose another."));
-        format!(
-            "Hint: {} ({verdict}{reason}){}",
-            self.cell(hint.cell),
-            reminder.unwrap_or_default()
-        )
+            .map(|column| format!("You chose column {column}. Type undo to choose another."));
+        let advice = format!("Hint: {} ({verdict}{reason})", self.cell(hint.cell));
+        chain!([advice], idea, reminder).join("\n")
     }
 
     /// A review's lines.

@@ -16,6 +16,9 @@ use super::notation::Notation;
 use crate::game::{Cell, Mark};
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
+pub const NO_RETRY: &str = "Error: There is no move to retry";
+pub const THINKING: &str = "Thinking";
+pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
 
 /// Up to this size a move prompt lists every index.
@@ -82,6 +85,10 @@ pub fn win_length(length: usize) -> String {
     format!("{length} in a row wins")
 }
 
+pub fn whole_line_tip(size: usize) -> String {
+    format!("A whole line of {size} wins. For five in a row, start with --win-length 5.")
+}
+
 pub fn too_wide(needed: usize, columns: usize) -> String {
     format!("Warning: the board is wider than the terminal ({needed} columns, not {columns}).")
 }
@@ -90,14 +97,19 @@ pub fn second_mark(mark: Mark) -> String {
     format!("Player 2 you are '{mark}' then.")
 }
 
-pub fn practice(index: usize) -> String {
-    format!("Practice from move {}: the scores stay as they are.", index + 1)
+/// Heads a practice game. If that starts out lost, it is since the move at which it `turned`.
+pub fn practice(index: usize, turned: Option<usize>) -> String {
+    let lost = turned.map_or(String::new(), |turned| {
+        let retry = format!("Type retry {} to go back to where it turned.", turned + 1);
+        format!("\nThis position is already lost. {retry}")
+    });
+    format!("Practice from move {}: the scores stay as they are.{lost}", index + 1)
 }
 
 /// The answer to a `retry` that names none of these `moves`.
-pub fn cannot_retry(moves: usize) -> String {
+pub fn bad_retry(moves: usize) -> String {
     match moves {
-        0 => "Error: There is no move to retry".into(),
+        0 => NO_RETRY.into(),
         _ => format!("Error: Make sure you input retry and a move between 1 and {moves}"),
     }
 }
@@ -144,11 +156,9 @@ impl Wording {
         self.pick(Some("\nNew Game"), (!is_first).then_some("\n------>>> NEW GAME <<<------"))
     }
 
-    pub fn turn(self, player: Player) -> &'static str {
-        match player {
-            Player::One => self.pick("\nCurrent Player: 1", ""),
-            Player::Two => self.pick("\nCurrent Player: 2", ""),
-        }
+    pub fn turn(self, player: Player) -> Option<&'static str> {
+        let line = if player == Player::One { "Current Player: 1" } else { "Current Player: 2" };
+        self.pick(Some(line), None)
     }
 
     pub fn computer_plays(self, cell: Cell) -> String {

@@ -28,9 +28,9 @@ pub enum Verdict {
 }
 
 /// What is known of the position before one move, for the player who made it.
-#[derive(Clone, Default)]
-struct Step {
-    value: Bounds,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    pub value: Bounds,
     /// The best that the moves not played could do.
     others: Bounds,
     /// The best of those moves, once it is proved to be or has been searched for in full.
@@ -45,7 +45,7 @@ pub struct Inquiry<'a> {
     /// How many of the moves are on `position`.
     moves_made: usize,
     /// One for each move, and one for the end of the game.
-    steps: Vec<Step>,
+    pub steps: Vec<Step>,
     budget: Budget,
     on_move: &'a mut dyn FnMut(usize),
 }

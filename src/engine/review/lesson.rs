@@ -3,7 +3,7 @@
 use super::Mistake;
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
-use crate::engine::position::{Position, Spot};
+use crate::engine::position::{Position, Spot, Threats};
 use crate::engine::root::Root;
 use crate::game::{Cell, Mark, Move};
 
@@ -12,6 +12,17 @@ const WORK_PER_LESSON: Work = 2 * WORK_PER_MOVE;
 /// The most moves that a board can number, with a mark and two digits to a cell.
 const LONGEST: usize = 99;
 
+/// The plainest thing that was wrong with a move. Of those that are true, the first is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Why {
+    /// Its player could have completed a line.
+    MissedLine,
+    /// The opponent completes one next.
+    MissedBlock,
+    /// This move of the forced win, counted from 1, is the first to leave two threats.
+    Fork { number: usize },
+}
+
 /// Why a move was a mistake. See [`Review::lesson`](crate::Review::lesson) for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -19,6 +30,7 @@ pub struct Lesson {
     better: Cell,
     forced_win: Vec<Move>,
     is_complete: bool,
+    why: Option<Why>,
 }
 
 impl Lesson {
@@ -42,6 +54,11 @@ impl Lesson {
         &self.mistake
     }
 
+    /// There is none if the forced win stops before its fork.
+    pub(crate) fn why(&self) -> Option<Why> {
+        self.why
+    }
+
     /// `game` starts with the mistake, and `wins` has the winning moves known along it.
     pub(super) fn new(
         mut position: Position,
@@ -51,16 +68,27 @@ impl Lesson {
         wins: &[Option<Spot>],
     ) -> Self {
         let (Move { mark, cell }, mistake) = (game[0], mistake.clone());
-        let mut lesson = Self { mistake, better, forced_win: Vec::new(), is_complete: false };
+        let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
+        let mut lesson = Self { mistake, better, forced_win: Vec::new(), is_complete: false, why };
         if lesson.mistake.loses() {
             position.play(mark, position.spot(cell));
+            let is_unblocked = position.threats(mark.other()) != Threats::None;
+            lesson.why = why.or(is_unblocked.then_some(Why::MissedBlock));
             lesson.play_out(position, mark.other(), &game[1..], &wins[1..]);
         } else {
-            position.play(mark, position.spot(better));
-            lesson.forced_win.push(Move { mark, cell: better });
+            lesson.push(&mut position, Move { mark, cell: better });
             lesson.play_out(position, mark, &[], &[]);
         }
         lesson
+    }
+
+    /// Adds a move to the forced win.
+    fn push(&mut self, position: &mut Position, play: Move) {
+        position.play(play.mark, position.spot(play.cell));
+        self.forced_win.push(play);
+        if let Threats::Two(..) = position.threats(self.forced_win[0].mark) {
+            self.why.get_or_insert(Why::Fork { number: self.forced_win.len() });
+        }
     }
 
     /// A review can prove a win that is too deep to search for, step by step along the `game`. So
@@ -80,7 +108,11 @@ impl Lesson {
             let fallback = match in_game {
                 Some(_) if mark == winner => wins[index],
                 Some(play) if wins.get(index + 1).is_some_and(Option::is_some) => {
-                    Some(position.spot(play.cell))
+                    // A defence that overlooked a threat shows nothing about the win.
+                    let spot = position.spot(play.cell);
+                    let is_lapse =
+                        matches!(position.threats(winner), Threats::One(gap) if gap != spot);
+                    (!is_lapse).then_some(spot)
                 }
                 _ => None,
             };
@@ -101,9 +133,8 @@ impl Lesson {
                 });
                 root.best().first().copied()
             });
-            let Some(spot) = spot else { break };
-            position.play(mark, spot);
-            self.forced_win.push(Move { mark, cell: position.cell(spot) });
+            let Some(cell) = spot.map(|spot| position.cell(spot)) else { break };
+            self.push(&mut position, Move { mark, cell });
         }
         self.is_complete = position.winner().is_some();
     }

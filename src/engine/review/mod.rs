@@ -8,8 +8,8 @@ use super::budget::{Budget, WORK_PER_MOVE};
 use super::position::{Position, Spot};
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Move, Outcome, Rules};
-use inquiry::{Inquiry, Verdict, look_for_alternative};
-pub use lesson::Lesson;
+use inquiry::{Inquiry, Step, Verdict, look_for_alternative};
+pub use lesson::{Lesson, Why};
 
 /// What [`review`] makes of a game. A move that is in neither list kept the best result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub struct Review {
     rules: Rules,
     /// Before each move: a move that was proved to win, if any was.
     wins: Vec<Option<Spot>>,
+    steps: Vec<Step>,
     mistakes: Vec<Mistake>,
     unsolved: Vec<usize>,
 }
@@ -32,6 +33,11 @@ impl Review {
     /// The indexes of the other moves that could not be judged, in the order played.
     pub fn unsolved(&self) -> &[usize] {
         &self.unsolved
+    }
+
+    /// Whether the position before the move at `index` is proved lost for its player.
+    pub(crate) fn was_lost(&self, index: usize) -> bool {
+        self.steps[index].value == Bounds::LOSS
     }
 
     /// Shows why the move at `index` is one of the [`mistakes`](Self::mistakes). This is a search
@@ -100,6 +106,10 @@ impl Mistake {
         self.better
     }
 
+    pub(crate) fn is_proved(&self) -> bool {
+        self.before.is_some() && self.after.is_some()
+    }
+
     /// Whether the move is proved to lose. If not, it missed a win.
     pub(crate) fn loses(&self) -> bool {
         self.after == Some(Outcome::Loss)
@@ -137,7 +147,8 @@ pub fn review_with_progress(
         }
     }
     let wins = (0..moves.len()).map(|index| inquiry.winning_move(index)).collect();
-    Ok(Review { size, moves: moves.to_vec(), rules: rules.clone(), wins, mistakes, unsolved })
+    let (moves, rules, steps) = (moves.to_vec(), rules.clone(), inquiry.steps);
+    Ok(Review { size, moves, rules, wins, steps, mistakes, unsolved })
 }
 
 fn position_after(size: usize, moves: &[Move], rules: &Rules) -> Result<Position, BoardError> {

@@ -1,0 +1,191 @@
+//! Each `Why` line, and the idea behind each hint, against a naive count of threats.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use itertools::Itertools;
+use tictactoe::{Cell, GameMap, Mark, Move, Outcome, analyze};
+
+use crate::maps::{
+    TOO_DEEP_TO_SHOW, at, free_cells, in_a_row, played, random_game, spell, windows, with,
+};
+use crate::piped::{assert_has, play};
+
+/// Size, win length, how many random games, and how many of each game's last moves to ask about.
+const BOARDS: [(usize, usize, usize, usize); 4] =
+    [(3, 3, 60, 9), (4, 3, 10, 16), (4, 4, 30, 16), (9, 5, 3, 6)];
+
+/// The cells on which `mark` would complete a line.
+fn threats(game_map: &GameMap, length: usize, mark: Mark) -> HashSet<Cell> {
+    let code = |cell: &Cell| game_map[cell.row][cell.column];
+    let gap = |window: Vec<Cell>| {
+        let missing = window.into_iter().filter(|cell| code(cell) != mark.code());
+        missing.exactly_one().ok().filter(|cell| code(cell) == 0)
+    };
+    windows(game_map.len(), length).into_iter().filter_map(gap).collect()
+}
+
+/// A random game. A big one is cut soon after its first threat: from then on its moves are alike.
+fn sample(size: usize, length: usize, rng: &mut Rng) -> Vec<Move> {
+    let mut game = random_game(size, length, usize::MAX, rng);
+    let threatens = |&index: &usize| {
+        !threats(&played(size, &game[..=index]), length, game[index].mark).is_empty()
+    };
+    if let Some(first) = (0..game.len()).find(threatens).filter(|_| size > 4) {
+        game.truncate(first + 3);
+    }
+    game
+}
+
+/// The first cell that a line names.
+fn cell_in(line: &str) -> Cell {
+    let (_, words) = line.split_once("column ").unwrap();
+    let mut numbers = words.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
+    at(numbers.next().unwrap(), numbers.next().unwrap())
+}
+
+/// The lines that follow each answer that starts with `word`.
+fn replies<'a>(output: &'a str, word: &str) -> Vec<Vec<&'a str>> {
+    let is_no_prompt = |line: &&str| !line.starts_with("Do you") && !line.starts_with("What ");
+    let reply = |rest: &'a str| rest.lines().skip(1).take_while(is_no_prompt);
+    output.split(&format!(") : {word}")).skip(1).map(|rest| reply(rest).collect()).collect()
+}
+
+/// The kind and the wording of the reason that is true of a spoken `lesson` on the last of `game`.
+fn true_reason(size: usize, length: usize, game: &[Move], lesson: &[&str]) -> (u8, String) {
+    let (&Move { mark, cell }, earlier) = game.split_last().unwrap();
+    let (before, rival, number) = (played(size, earlier), mark.other(), game.len());
+    let after = with(&before, cell, mark);
+    if !threats(&before, length, mark).is_empty() {
+        return (0, format!("Why: {mark} could have completed a line."));
+    } else if !threats(&after, length, rival).is_empty() {
+        assert!(!threats(&before, length, rival).contains(&cell));
+        let why = format!("{rival} was one move from a line, and move {number} did not block it");
+        return (1, format!("Why: {why}."));
+    }
+    let loses = lesson.iter().any(|line| line.starts_with("Then "));
+    let (mut game_map, winner) = if loses { (after, rival) } else { (before, mark) };
+    let numbered =
+        lesson.iter().filter(|line| line.contains(" at column ")).map(|line| cell_in(line));
+    let mut turns = numbered.zip([winner, winner.other()].into_iter().cycle());
+    let fork = turns.position(|(cell, mark)| {
+        game_map = with(&game_map, cell, mark);
+        threats(&game_map, length, winner).len() >= 2
+    });
+    let why = format!("number {} gives {winner} two threats at once (a fork)", fork.unwrap() + 1);
+    (2, format!("Why: {why}; only one can be blocked."))
+}
+
+#[test]
+fn every_lesson_ends_with_the_first_reason_that_is_true() {
+    let mut rng = Rng::with_seed(14);
+    for (size, length, games, asked) in BOARDS {
+        let mut kinds = HashSet::new();
+        for _ in 0..games {
+            let game = sample(size, length, &mut rng);
+            let numbers = (1..=game.len()).rev().take(asked).collect_vec();
+            let answers = format!("draw|review {}", numbers.iter().join("|review "));
+            let flags = format!("--size {size} --win-length {length} --moves \"{}\"", spell(&game));
+            let spoken = play(&format!("{flags} --screen-reader"), &answers);
+            for (number, lesson) in numbers.into_iter().zip_eq(replies(&spoken, "review")) {
+                let [_, .., why, _retry] = lesson[..] else { continue };
+                let (kind, truth) = true_reason(size, length, &game[..number], &lesson);
+                assert_eq!(why, truth, "{flags}");
+                kinds.insert(kind);
+            }
+            if size == 3 {
+                let classic =
+                    |play: &Move| format!("{},{}", play.cell.row + 1, play.cell.column + 1);
+                let classic =
+                    format!("--classic --moves \"{}\"", game.iter().map(classic).join(" "));
+                let outputs =
+                    [spoken, play(&flags, &answers), play(&classic, &format!("x|{answers}"))];
+                let is_why = |line: &&str| line.starts_with("Why");
+                let mut whys = outputs.iter().map(|output| output.lines().filter(is_why).join(" "));
+                assert!(whys.all_equal(), "{flags}");
+            }
+        }
+        assert_eq!(kinds.len(), 3, "{size},{size},{length}: {kinds:?}");
+    }
+}
+
+/// Whether best play from here has `winner`, who is to move, make two threats before any line.
+fn comes_to_a_fork(mut game_map: GameMap, length: usize, winner: Mark) -> bool {
+    for mark in [winner, winner.other()].into_iter().cycle() {
+        if !threats(&game_map, length, mark).is_empty() {
+            return false;
+        }
+        let best = analyze(&game_map, mark, &in_a_row(length)).unwrap().best_moves()[0];
+        game_map = with(&game_map, best, mark);
+        if threats(&game_map, length, winner).len() >= 2 {
+            break;
+        }
+    }
+    true
+}
+
+/// The kind and the wording of the idea that is true of a hint of `cell`, if any is.
+fn true_idea(game_map: &GameMap, length: usize, mark: Mark, cell: Cell) -> Option<(u8, String)> {
+    let (analysis, rival) = (analyze(game_map, mark, &in_a_row(length)).unwrap(), mark.other());
+    let loses = |cell: &Cell| analysis.value(*cell) == Some(Outcome::Loss);
+    let losing = free_cells(game_map).into_iter().filter(loses).collect_vec();
+    let completes = threats(game_map, length, mark).contains(&cell);
+    let blocks = threats(game_map, length, rival).contains(&cell);
+    let forks = threats(&with(game_map, cell, mark), length, mark).len() >= 2;
+    match analysis.value(cell)? {
+        Outcome::Loss => {
+            assert_eq!(losing, free_cells(game_map));
+            Some((0, "Every move loses against best play.".into()))
+        }
+        Outcome::Win if blocks && forks && !completes => {
+            Some((1, "It also makes two threats at once (a fork).".into()))
+        }
+        Outcome::Draw if !blocks && !losing.is_empty() => {
+            for cell in losing {
+                assert!(comes_to_a_fork(with(game_map, cell, mark), length, rival), "{cell}");
+            }
+            Some((2, format!("The losing moves let {rival} force two threats at once (a fork).")))
+        }
+        _ => None,
+    }
+}
+
+#[test]
+fn a_hint_names_its_idea_whenever_that_is_true_and_never_otherwise() {
+    let (mut rng, mut kinds) = (Rng::with_seed(15), HashSet::new());
+    for (size, length, games, asked) in BOARDS {
+        for _ in 0..games {
+            let game = sample(size, length, &mut rng);
+            let start = game.len().saturating_sub(asked);
+            let answers =
+                game[start..].iter().map(|&play| format!("hint|{}", spell(&[play]))).join("|");
+            let flags = format!(
+                "--size {size} --win-length {length} --seed 1 --moves \"{}\"",
+                spell(&game[..start])
+            );
+            let output = play(&flags, &answers);
+            for (index, reply) in (start..game.len()).zip_eq(replies(&output, "hint")) {
+                let mut lines = reply.into_iter().skip_while(|line| !line.starts_with("Hint: "));
+                let (game_map, cell) =
+                    (played(size, &game[..index]), cell_in(lines.next().unwrap()));
+                let (kind, truth) = true_idea(&game_map, length, game[index].mark, cell).unzip();
+                assert_eq!(lines.next(), truth.as_deref(), "{game_map:?}");
+                kinds.extend(kind);
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 3, "{kinds:?}");
+}
+
+#[test]
+fn the_trap_of_the_opposite_corners_is_explained_to_both_sides() {
+    let output = play("--size 3", "0,0|1,1|2,2|hint|0,2|hint");
+    assert_has(&output, "(draws)\nThe losing moves let X force two threats at once (a fork).\n");
+    assert_has(&output, "(wins: blocks O's line)\nIt also makes two threats at once (a fork).\n");
+}
+
+#[test]
+fn a_line_that_stops_before_its_fork_gets_no_reason_made_up_for_it() {
+    let flags = format!("--size 15 --win-length 5 --moves \"{TOO_DEEP_TO_SHOW}\"");
+    assert_has(&play(&flags, "draw|review"), "could not be shown to its end.\nType retry 16 ");
+}
