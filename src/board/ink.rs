@@ -68,16 +68,11 @@ impl Ink {
         }
     }
 
-    /// Adds `columns` to the end of `output`, in this ink.
-    pub fn paint(
-        self,
-        emphasis: Emphasis,
-        columns: impl Iterator<Item = char>,
-        output: &mut String,
-    ) {
+    /// Adds `symbols` to the end of `output`, in this ink.
+    pub fn paint(self, emphasis: Emphasis, symbols: &[char], output: &mut String) {
         let (before, after) = &SAMPLES[self as usize][emphasis as usize];
         output.push_str(before);
-        output.extend(columns);
+        output.extend(symbols);
         output.push_str(after);
     }
 }

@@ -96,7 +96,7 @@ impl Tile {
                 Frame::None if self.number.is_some() => Emphasis::Bold,
                 Frame::None | Frame::Ring => Emphasis::None,
             };
-            self.ink().paint(emphasis, columns.into_iter(), board);
+            self.ink().paint(emphasis, &columns, board);
         } else {
             board.extend(columns);
         }

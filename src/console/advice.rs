@@ -5,8 +5,7 @@ use super::game::{Change, Game};
 use super::screen::{Picture, Screen};
 use super::stop::Stop;
 use super::text;
-use crate::engine::{self, Lesson, Mistake, Review, analyze, review_with_progress};
-use crate::game::Outcome;
+use crate::engine::{self, Lesson, Mistake, Review, review_with_progress};
 
 /// Shows the value of each empty cell, and a best move. The player may have typed a `column`.
 pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), Stop> {
@@ -18,33 +17,40 @@ pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), S
 
 /// Looks back on a game. It keeps its review until a `retry` changes the game.
 #[derive(Default)]
-pub struct Reviewer(Option<Review>);
+pub struct Reviewer {
+    review: Option<Review>,
+    /// The same, with what each `review N` has added. One may build on the last, move by move.
+    closer: Option<Review>,
+}
 
 impl Reviewer {
     /// Shows the move with this `number`; or with none, the review's lines and the turning point.
     pub fn review(&mut self, game: &Game, number: MoveNumber, screen: &Screen) -> Result<(), Stop> {
-        let teach = |lesson: Lesson| {
-            screen.present(game, Picture::Lesson(&lesson))?;
-            let lines = text::advice::after_forced_win(game, &lesson);
-            Ok(lines.iter().try_for_each(|line| screen.say(line))?)
-        };
         match number {
             MoveNumber::Missing => {
                 let review = self.search(game, screen)?;
                 screen.say(&screen.wording.review(review, game))?;
-                let Some(lesson) = screen.thinking(game, || turning_point(game, review)) else {
-                    return Ok(());
-                };
-                screen.say("")?;
-                teach(lesson)
+                if let Some(lesson) = screen.thinking(game, || turning_point(game, review)) {
+                    screen.say("")?;
+                    teach(game, &lesson, screen)?;
+                }
             }
             MoveNumber::Index(index) => {
-                let review = self.search(game, screen)?;
-                let nothing = || Ok(screen.say(&text::advice::nothing_on(index, review))?);
-                screen.thinking(game, || review.lesson(index)).map_or_else(nothing, teach)
+                let mut review = self.search(game, screen)?.clone();
+                let was_unsolved = review.unsolved().contains(&index);
+                if was_unsolved {
+                    let known = self.closer.take().unwrap_or(review);
+                    review = screen.thinking(game, || known.look_closer(index))?;
+                    self.closer = Some(review.clone());
+                }
+                match screen.thinking(game, || review.lesson(index)) {
+                    Some(lesson) => teach(game, &lesson, screen)?,
+                    None => screen.say(&text::advice::nothing_on(index, &review, was_unsolved))?,
+                }
             }
-            MoveNumber::Bad => Ok(screen.say(&text::advice::no_such_move(game.history().len()))?),
+            MoveNumber::Bad => screen.say(&text::advice::no_such_move(game.history().len()))?,
         }
+        Ok(())
     }
 
     /// Takes the game back to just before the move with this `number`, if there is such a move.
@@ -56,10 +62,13 @@ impl Reviewer {
     ) -> Result<Option<Change>, Stop> {
         let (index, turned) = match (number, game.last_move_by_a_person()) {
             (MoveNumber::Index(index), _) => (index, None),
-            (MoveNumber::Missing, Some(index)) => (index, self.lost_since(game, index, screen)?),
-            (MoveNumber::Missing, None) => return Ok(screen.say(text::NO_RETRY).map(|()| None)?),
-            (MoveNumber::Bad, _) => {
-                return Ok(screen.say(&text::bad_retry(game.history().len())).map(|()| None)?);
+            (MoveNumber::Missing, Some(index)) => {
+                (index, lost_since(game, self.search(game, screen)?, index))
+            }
+            (MoveNumber::Missing, None) | (MoveNumber::Bad, _) => {
+                let choices = if number == MoveNumber::Bad { game.history().len() } else { 0 };
+                screen.say(&text::cannot_retry(choices))?;
+                return Ok(None);
             }
         };
         screen.say(&text::practice(index, turned))?;
@@ -67,32 +76,25 @@ impl Reviewer {
         Ok(Some(game.practise_from(index)))
     }
 
-    /// If the position before the move at `index` is proved lost, its player's last mistake.
-    fn lost_since(
-        &mut self,
-        game: &Game,
-        index: usize,
-        screen: &Screen,
-    ) -> Result<Option<usize>, Stop> {
-        let (review, mark) = (self.search(game, screen)?, game.history()[index].mark);
-        let mut named = review.mistakes().iter().map(Mistake::index);
-        let turned = named.rfind(|&one| one < index && game.history()[one].mark == mark);
-        if turned.is_none() || review.was_lost(index) {
-            return Ok(turned);
-        }
-        // A hint spends more on one position than a review does.
-        let game_map = game.map_after(index, &[])?;
-        let analysis = screen.thinking(game, || analyze(&game_map, mark, game.rules()))?;
-        Ok(turned.filter(|_| analysis.outcome() == Some(Outcome::Loss)))
-    }
-
     fn search(&mut self, game: &Game, screen: &Screen) -> Result<&Review, Stop> {
         let on_move = |index| screen.status(&text::advice::reviewing(index));
         let search = || review_with_progress(game.size(), game.history(), game.rules(), on_move);
-        let review = self.0.take().map_or_else(search, Ok)?;
+        let review = self.review.take().map_or_else(search, Ok)?;
         screen.status("");
-        Ok(self.0.insert(review))
+        Ok(self.review.insert(review))
     }
+}
+
+fn teach(game: &Game, lesson: &Lesson, screen: &Screen) -> Result<(), Stop> {
+    screen.present(game, Picture::Lesson(lesson))?;
+    Ok(screen.say(&text::advice::after_forced_win(game, lesson))?)
+}
+
+/// If the position before the move at `index` is proved lost, its player's last mistake.
+fn lost_since(game: &Game, review: &Review, index: usize) -> Option<usize> {
+    let mut named = review.mistakes().iter().map(Mistake::index);
+    let is_theirs = |&one: &usize| one < index && game.player_of(one) == game.player_of(index);
+    named.rfind(is_theirs).filter(|_| review.was_lost(index))
 }
 
 /// The lesson on the last mistake: the last of a person's, if a person made one.

@@ -36,7 +36,7 @@ pub enum AfterGame {
 }
 
 /// What followed `review` or `retry`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum MoveNumber {
     Missing,
     /// One of the game's moves, counted from 0.

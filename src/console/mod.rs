@@ -17,6 +17,7 @@ mod text;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use dialoguer::console::Term;
 use stop::Failure;
 
 const BAD_FLAG: u8 = 2;
@@ -34,7 +35,9 @@ pub fn run() -> ExitCode {
     let result = match flags::read(std::env::args_os()) {
         Ok(settings) => main_loop::play(&settings),
         Err(bad_flag) if bad_flag.use_stderr() => {
-            let _ = bad_flag.print(); // If stderr is broken too, the exit code still tells.
+            let columns = Term::stderr().size_checked().map(|(_rows, columns)| columns.into());
+            // If stderr is broken too, the exit code still tells.
+            let _ = write!(io::stderr(), "{}", prompt::wrap(&bad_flag.to_string(), columns));
             return ExitCode::from(BAD_FLAG);
         }
         Err(help_or_version) => help_or_version.print().map_err(Failure::from),

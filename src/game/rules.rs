@@ -140,6 +140,15 @@ fn completed_a_line(game_map: &[Vec<u8>], last: Move, length: usize) -> bool {
     !runs(Line::through(last.cell, game_map.len()), length, is_held).is_empty()
 }
 
+/// Whether neither mark has room for a line.
+pub fn is_dead(game_map: &[Vec<u8>], rules: &Rules) -> Result<bool, BoardError> {
+    let length = rules.win_length_on(game_map)?;
+    Ok(Mark::BOTH.into_iter().all(|blocker| {
+        let is_room = |cell: Cell| game_map[cell.row][cell.column] != blocker.code();
+        runs(Line::across(game_map.len()), length, is_room).is_empty()
+    }))
+}
+
 /// Whether `last`, which is on the map, took away the last room that either mark had for a line.
 pub fn blocked_last_line(
     game_map: &[Vec<u8>],
@@ -147,11 +156,10 @@ pub fn blocked_last_line(
     rules: &Rules,
 ) -> Result<bool, BoardError> {
     let (size, length) = (game_map.len(), rules.win_length_on(game_map)?);
-    let is_room = |cell: Cell, blocker: Mark| game_map[cell.row][cell.column] != blocker.code();
-    let has_room = |blocker| !runs(Line::across(size), length, |c| is_room(c, blocker)).is_empty();
-    let was_room = |cell| cell == last.cell || is_room(cell, last.mark);
-    let had_room = runs(Line::through(last.cell, size), length, was_room);
-    Ok(!had_room.is_empty() && !Mark::BOTH.into_iter().any(has_room))
+    let was_room =
+        |cell: Cell| cell == last.cell || game_map[cell.row][cell.column] != last.mark.code();
+    let had_room = !runs(Line::through(last.cell, size), length, was_room).is_empty();
+    Ok(had_room && is_dead(game_map, rules)?)
 }
 
 /// The unbroken runs of `length` or more cells of `lines` that pass `check`.

@@ -68,13 +68,10 @@ fn each_help_shows_everything_on_one_screen() {
         assert!(screen.lines().all(|line| line.len() < 80), "{screen}");
         let flags =
             ["--size", "--win-length", "--first", "--classic", "--computer", "--screen-reader"];
-        let words = ["undo", "draw", "hint", "review", "quit"];
+        let words = ["undo", "draw", "hint", "review", "quit", "retry", "resign", "board", "moves"];
         for topic in flags.into_iter().chain(words) {
             assert_has(&screen, topic);
         }
-    }
-    for word in ["retry", "resign", "board", "moves"] {
-        assert_has(&typed(""), word);
     }
     for rarer_flag in ["--seed", "--moves", "--color"] {
         assert_has(&play("--help", ""), rarer_flag);

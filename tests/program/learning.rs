@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::maps::{SLOW_WIN, random_game, spell};
+use crate::maps::{MANY_MISTAKES, SLOW_WIN, random_game, spell};
 use crate::piped::{assert_has, assert_lacks, assert_transcript, play};
 
 #[test]
@@ -89,6 +89,19 @@ fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
     };
     assert_eq!(lines.iter().filter(names_a_move).count(), 10);
     assert!(lines.iter().all(|line| line.len() < 160), "{review}");
+}
+
+#[test]
+fn review_with_a_number_walks_back_through_unsolved_moves_to_the_one_that_lost() {
+    let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
+    let output = play(&flags, "draw|review 12|review 11|review 10|review 8|review 2|review");
+    assert_has(&output, "nothing on move 12: the game was already lost.\n");
+    assert_has(&output, "nothing on move 11: it kept the best result.\n");
+    assert_has(&output, "nothing on move 10: the game was already lost.\n");
+    assert_has(&output, "review 8\nMove 8 is in ( ), and * is the move to try.\n");
+    assert_has(&output, "nothing on move 2: it could not be solved.\n");
+    // The review's own lines do not depend on what was asked before.
+    assert_has(&output, "\nCould not solve moves 1 to 11, ");
 }
 
 #[test]

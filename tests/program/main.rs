@@ -10,6 +10,7 @@ mod learning;
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/maps.rs"]
 mod maps;
+mod pasted;
 mod piped;
 #[cfg(unix)]
 mod pty;

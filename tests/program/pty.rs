@@ -76,10 +76,20 @@ impl Pty {
     /// Waits for the screen to end in `prompt`, then presses `keys`.
     pub fn answer_plainly(&mut self, prompt: &str, keys: &str) {
         self.wait_until(|pty| pty.text().ends_with(prompt));
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.press(keys.as_bytes());
     }
 
-    /// The same, but also waits for the line editor to turn the terminal's own echo off.
+    pub fn press(&mut self, keys: &[u8]) {
+        self.keyboard.write_all(keys).unwrap();
+    }
+
+    /// Waits for `prompt` with no line editor behind it, then presses `keys`.
+    pub fn answer_cooked(&mut self, prompt: &str, keys: &str) {
+        self.wait_until(|pty| pty.text().ends_with(prompt) && pty.modes_are_restored());
+        self.press(keys.as_bytes());
+    }
+
+    /// Waits for `prompt`, and for the line editor to turn the terminal's own echo off, then presses `keys`.
     pub fn answer(&mut self, prompt: &str, keys: &str) {
         self.wait_until(|pty| pty.text().ends_with(prompt) && !pty.modes_are_restored());
         self.answer_plainly(prompt, keys);

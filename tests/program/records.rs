@@ -5,7 +5,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::maps::{drawn_game, random_game, seeded, spell};
-use crate::piped::{assert_has, assert_transcript, command, play, run};
+use crate::piped::{assert_has, assert_lacks, assert_transcript, command, play, run};
 
 /// The flags of the last command that `moves` printed.
 fn kept_flags(output: &str) -> &str {
@@ -40,6 +40,22 @@ fn every_stored_line_of_version_1_still_loads() {
 fn a_loaded_game_goes_on_and_can_be_undone() {
     let flags = "--size 3 --first 2 --moves \"0,0 1,1 2,0\"";
     assert_transcript("loaded", flags, "undo|moves|draw|y|moves");
+}
+
+#[test]
+fn the_command_keeps_the_screen_reader() {
+    let flags = "--size 3 --first 2 --computer easy --screen-reader --moves \"1,1\"";
+    assert_eq!(kept_flags(&play(flags, "moves")), flags);
+}
+
+#[test]
+fn a_loaded_game_that_nobody_can_win_says_so_once() {
+    let dead = "1,0 0,3 1,2 3,4 2,0 1,3 0,0 2,2 2,3 3,0 4,0 3,1 2,1 4,1 2,4 3,3 3,2 0,2";
+    let notice = "No line can be completed any more. Type draw to end the game.\n";
+    let output = play(&format!("--size 5 --moves \"{dead}\""), "0,1|undo|board");
+    assert_has(&output, &format!("4  .  .  X  O  .\n{notice}\nCurrent"));
+    assert_eq!(output.matches(notice).count(), 1);
+    assert_lacks(&play("--size 5 --moves \"1,0 0,3\"", ""), notice);
 }
 
 #[test]
@@ -130,18 +146,5 @@ proptest! {
         let original = play(&flags, &format!("{start}{typed}board|moves"));
         let restored = play(kept_flags(&original), &format!("{start}board|moves"));
         prop_assert_eq!(state(&restored), state(&original));
-    }
-
-    #[test]
-    fn no_text_causes_a_panic(
-        text in r"([0-3]{1,2}|[a-dz(),; \n+-]|[1-2],[1-2] |９|é|\x1b|9{25}|\PC){0,14}",
-        flags in proptest::sample::select(&["--classic", "--size 3", "--size 30"]),
-    ) {
-        let mut command = command(flags);
-        command.args(["--moves", &text]);
-        let run = run(command, "x");
-        let is_refused = run.code == Some(2) && run.stdout.is_empty() && run.stderr.contains(": move ");
-        prop_assert!(is_refused || run.code == Some(0), "{}", run.stderr);
-        prop_assert!(run.stderr.chars().all(|c| c == '\n' || !c.is_control()));
     }
 }

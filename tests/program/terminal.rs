@@ -101,6 +101,26 @@ fn ctrl_c_leaves_the_terminal_as_it_was() {
 }
 
 #[test]
+fn a_terminal_that_gives_only_unknown_keys_has_its_lines_read_from_then_on() {
+    let mut pty = Pty::start("", 80);
+    pty.answer("Toe ?", "");
+    pty.press(&b"\xc0\xc0".repeat(100)); // No character is spelt so.
+    pty.answer_cooked("Toe ?", "3\r");
+    pty.answer_cooked(") :", "9\x150 0\r"); // Only the terminal's own editing obeys Ctrl-U.
+    pty.answer_cooked("Player: 2\nWhat column do you want to play? ( 0 , 1 , 2 ) :", "q\r");
+    assert!(pty.finish().success());
+}
+
+/// Reading a key from a terminal that is open only for writing fails. A line reads as the end of input.
+#[test]
+fn a_terminal_whose_keys_cannot_be_read_is_no_error() {
+    let mut pty = Pty::shell("exec \"$0\" 0>/dev/tty", 80);
+    pty.answer_plainly("Toe ?", "3\r");
+    assert!(pty.finish().success(), "{}", pty.text());
+    assert_ends(&pty.text(), LEFT_EARLY);
+}
+
+#[test]
 fn a_narrow_window_warns_once_and_keeps_its_prompts_whole() {
     let mut pty = Pty::start("", 30);
     pty.answer_plainly("Toe ?", "19\x7f2\r");

@@ -22,7 +22,7 @@ const MOST_UNKNOWN_KEYS: usize = 100;
 /// Lets the player edit one line after `prompt`, which is on screen. `None` if keys cannot be read.
 pub fn read(terminal: &Term, prompt: &str) -> Result<Option<String>, Stop> {
     // `dialoguer` ignores Ctrl-D, so the first key is read here and then handed over.
-    let first_key = match first_key(|| terminal.read_key())? {
+    let first_key = match first_key(|| terminal.read_key()) {
         Some(Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => {
             terminal.write_line("")?;
             return Err(Stop::Quit);
@@ -44,18 +44,18 @@ pub fn read(terminal: &Term, prompt: &str) -> Result<Option<String>, Stop> {
     Ok(Some(line))
 }
 
-/// Waits for a key that can start an answer or end one.
-fn first_key(mut read_key: impl FnMut() -> io::Result<Key>) -> io::Result<Option<Key>> {
+/// Waits for a key that can start an answer or end one. `None` if keys cannot be read.
+fn first_key(mut read_key: impl FnMut() -> io::Result<Key>) -> Option<Key> {
     let mut unknown = 0;
     while unknown < MOST_UNKNOWN_KEYS {
-        match read_key()? {
-            key @ (Key::Enter | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return Ok(Some(key)),
-            Key::Char(key) if !key.is_control() => return Ok(Some(Key::Char(key))),
+        match read_key().ok()? {
+            key @ (Key::Enter | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return Some(key),
+            Key::Char(key) if !key.is_control() => return Some(Key::Char(key)),
             Key::Unknown => unknown += 1,
             _ => unknown = 0,
         }
     }
-    Ok(None)
+    None
 }
 
 /// Shows a prompt as it is. The stock themes add `: `.
@@ -88,7 +88,13 @@ mod tests {
     #[test]
     fn a_stray_unknown_key_is_passed_over_but_an_endless_run_is_not() {
         let mut keys = [Key::Unknown, Key::ArrowUp, Key::Char('3')].into_iter();
-        assert_eq!(first_key(|| Ok(keys.next().unwrap())).unwrap(), Some(Key::Char('3')));
-        assert_eq!(first_key(|| Ok(Key::Unknown)).unwrap(), None);
+        assert_eq!(first_key(|| Ok(keys.next().unwrap())), Some(Key::Char('3')));
+        assert_eq!(first_key(|| Ok(Key::Unknown)), None);
+    }
+
+    #[test]
+    fn no_key_is_read_after_an_error() {
+        let mut keys = [Err(io::Error::other("Invalid handle")), Ok(Key::Char('3'))].into_iter();
+        assert_eq!(first_key(|| keys.next().unwrap()), None);
     }
 }

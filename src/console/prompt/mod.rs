@@ -39,7 +39,8 @@ pub struct Prompt {
     typed: bool,
     /// Whether a row may be wiped and written again.
     may_repaint: bool,
-    /// Whether single keys can be read. Git Bash's pipes pass for a terminal, but have no keys.
+    /// True until a key cannot be read: Git Bash's pipes pass for a terminal, but have no keys.
+    /// Only trying tells. `is_msys_tty` is also true of any Windows console that obeys escapes.
     has_keys: bool,
 }
 
@@ -48,13 +49,12 @@ impl Prompt {
     pub fn new(plain: bool) -> Self {
         #[cfg(windows)]
         let _ = colored::control::set_virtual_terminal(true); // Windows needs asking to obey escapes.
-        let terminal = Term::stdout();
         Self {
             lines: Lines::new(io::stdin().lock()),
             typed: io::stdin().is_terminal(),
             may_repaint: !plain && stdout_takes_escapes(),
-            has_keys: terminal.is_term() && !terminal.features().is_msys_tty(),
-            terminal,
+            has_keys: true,
+            terminal: Term::stdout(),
         }
     }
 

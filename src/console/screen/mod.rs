@@ -14,14 +14,12 @@ use super::text::{self, Wording};
 use crate::board::{View, in_color_of};
 use crate::engine::{Hint, Lesson};
 use crate::game::Win;
-use crate::game::rules::blocked_last_line;
+use crate::game::rules::{blocked_last_line, is_dead};
 
 /// From this size up, a board that nobody can win is too long to play out, and the game says so.
 const DEAD_NOTICE_FROM: usize = 5;
-
 /// From this size up, people expect five in a row to win, and are told that it does not.
 const WHOLE_LINE_TIP_FROM: usize = 6;
-
 /// From this size up, a move or a hint can take long enough to need a note.
 const THINKING_NOTE_FROM: usize = 5;
 
@@ -134,10 +132,12 @@ impl Screen {
         if !matches!(change, Change::MarksChosen) {
             self.present(game, Picture::Change(change, board))?;
         }
-        if let (Change::Played(_) | Change::Loaded, Some(&last)) = (change, game.history().last())
-            && (game.size() >= DEAD_NOTICE_FROM && game.empty_cells() >= 2)
-            && blocked_last_line(game.map(), last, game.rules())?
-        {
+        let has_died = match change {
+            Change::Played(last) => blocked_last_line(game.map(), last, game.rules())?,
+            Change::Loaded => is_dead(game.map(), game.rules())?,
+            Change::NewGame | Change::MarksChosen | Change::TakenBack => false,
+        };
+        if has_died && game.size() >= DEAD_NOTICE_FROM && game.empty_cells() >= 2 {
             self.say(text::DEAD_BOARD)?;
         }
         Ok(())

@@ -27,7 +27,10 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
             Change::Played(_) => return Ok(()), // The computer has just said what it plays.
         },
         Picture::Highlight(won, _) => format!("Winning cells: {}.", list(won.cells(), notation)),
-        Picture::Again => rows(game, notation),
+        Picture::Again => match game.history().last() {
+            Some(&last) => format!("{}\nLast move: {}", rows(game, notation), one_move(last)),
+            None => rows(game, notation),
+        },
         Picture::Values(hint) => values(&hint.analysis, game.size(), notation),
         Picture::Lesson(lesson) => {
             let (index, better) = (lesson.mistake().index(), notation.name(lesson.better()));

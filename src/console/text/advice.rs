@@ -24,11 +24,13 @@ pub fn no_such_move(moves: usize) -> String {
     }
 }
 
-/// The answer to a `review` of a move that has no lesson.
-pub fn nothing_on(index: usize, review: &Review) -> String {
+/// The answer to a `review` of a move that has no lesson. If it `was_unsolved` at first, the
+/// player is likely to be walking back through a lost game, and needs to know whether to go on.
+pub fn nothing_on(index: usize, review: &Review, was_unsolved: bool) -> String {
+    let is_named = review.mistakes().iter().any(|mistake| mistake.index() == index);
     let reason = if review.unsolved().contains(&index) {
         "it could not be solved"
-    } else if review.mistakes().iter().any(|mistake| mistake.index() == index) {
+    } else if is_named || (was_unsolved && review.was_lost(index)) {
         "the game was already lost"
     } else {
         "it kept the best result"
@@ -43,7 +45,7 @@ pub fn turning_point(mistake: &Mistake) -> String {
 }
 
 /// The lines that end a lesson: the reason, and how to try again.
-pub fn after_forced_win(game: &Game, lesson: &Lesson) -> Vec<String> {
+pub fn after_forced_win(game: &Game, lesson: &Lesson) -> String {
     let (number, play) = (lesson.mistake().index() + 1, game.history()[lesson.mistake().index()]);
     let early = "The line stops early: the win is proved, but could not be shown to its end.";
     let why = lesson.why().map(|why| match why {
@@ -62,7 +64,7 @@ pub fn after_forced_win(game: &Game, lesson: &Lesson) -> Vec<String> {
         if game.is_by_a_person(play) { (number, "before") } else { (number + 1, "after") };
     let retry = format!("Type retry {turn} to play on from {side} that move.");
     let retry = (turn <= game.history().len()).then_some(retry);
-    chain!((!lesson.is_complete()).then(|| early.into()), why, retry).collect()
+    chain!((!lesson.is_complete()).then(|| early.into()), why, retry).join("\n")
 }
 
 pub fn reviewing(index: usize) -> String {

@@ -55,12 +55,20 @@ pub fn bad_move(
         Notation::Default => "a column and a row, such as 0,1",
         Notation::Classic => "a row and a column, such as 1,3",
     };
+    let forms = format!("it must be {pair}, or a letter and a number, such as h8");
     let cause = match fault {
-        Fault::Unreadable => format!("is unreadable: it must be {pair}"),
+        Fault::Unreadable => format!("is unreadable: {forms}"),
+        Fault::ThreeNumbers => format!("is three numbers, as in a .psq file: {forms}"),
+        Fault::Sgf => format!("is SGF, which does not load: {forms}"),
+        Fault::Pass => "is a pass, which this game does not have".into(),
+        Fault::AfterTheResult => "comes after the result: give one game only".into(),
         Fault::TooBigForLetters => "is unreadable: letters name columns only up to 26x26".into(),
         Fault::OffBoard => format!("is off the board, which is {size}x{size}"),
         Fault::Taken => "is on a cell that is already taken".into(),
         Fault::AfterTheEnd => "comes after the end of the game".into(),
+        Fault::AfterALongLine(length) => {
+            format!("comes after the end of the game: {length} or more in a row wins here")
+        }
     };
     let quoted: String = typed.chars().take(LONGEST_QUOTE).collect();
     let rest = if quoted.len() < typed.len() { "..." } else { "" };
@@ -84,7 +92,7 @@ Examples:
   tictactoe --size 15 --win-length 5     five in a row
   tictactoe --classic --computer hard    against a computer that never loses
 
-At a prompt you can also type help, undo, draw, hint, review or quit.";
+Words at a prompt: help undo hint draw resign board moves review retry quit";
 
 pub const MOVES_NEED_A_SIZE: &str = "--moves needs --size or --classic";
 

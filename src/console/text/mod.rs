@@ -16,7 +16,6 @@ use super::notation::Notation;
 use crate::game::{Cell, Mark};
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
-pub const NO_RETRY: &str = "Error: There is no move to retry";
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
@@ -107,9 +106,9 @@ pub fn practice(index: usize, turned: Option<usize>) -> String {
 }
 
 /// The answer to a `retry` that names none of these `moves`.
-pub fn bad_retry(moves: usize) -> String {
+pub fn cannot_retry(moves: usize) -> String {
     match moves {
-        0 => NO_RETRY.into(),
+        0 => "Error: There is no move to retry".into(),
         _ => format!("Error: Make sure you input retry and a move between 1 and {moves}"),
     }
 }

@@ -39,6 +39,12 @@ pub struct Step {
     effort: Work,
 }
 
+/// A move that is proved to win at the first of these `steps`: another, or the one `played`.
+pub fn winning_move(steps: &[Step], played: Spot) -> Option<Spot> {
+    let other = steps[0].better.filter(|_| steps[0].others == Bounds::WIN);
+    other.or((steps[1].value == Bounds::LOSS).then_some(played))
+}
+
 pub struct Inquiry<'a> {
     moves: &'a [Move],
     position: Position,
@@ -74,6 +80,17 @@ impl<'a> Inquiry<'a> {
         self.complete_half_proofs();
     }
 
+    /// Gives the positions after and before the move at `index` the work of a hint each.
+    pub fn look_closer(&mut self, index: usize) {
+        for index in [index + 1, index] {
+            let mark = self.go_to(index);
+            let root = Root::for_hint(&mut self.position, mark, &mut self.budget);
+            let findings = Findings::of(root, self.moves.get(index));
+            self.learn(index, findings, false);
+        }
+        self.settle_all();
+    }
+
     pub fn verdict(&self, index: usize) -> Verdict {
         let (Step { value, others, better, .. }, played) = (&self.steps[index], self.played(index));
         match (value.exact(), played.exact()) {
@@ -92,13 +109,6 @@ impl<'a> Inquiry<'a> {
 
     pub fn better(&self, index: usize) -> Option<Cell> {
         self.steps[index].better.map(|spot| self.position.cell(spot))
-    }
-
-    /// A move that is proved to win, in place of the one at `index` or as that one.
-    pub fn winning_move(&self, index: usize) -> Option<Spot> {
-        let step = &self.steps[index];
-        let other = step.better.filter(|_| step.others == Bounds::WIN);
-        other.or((self.played(index) == Bounds::WIN).then(|| self.spot(index)))
     }
 
     /// Looks for a quick win before every move. The cost follows the marks, not the board.

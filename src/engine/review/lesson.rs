@@ -1,9 +1,10 @@
 //! A forced win, played out: the quickest attack against the most stubborn defence.
 
 use super::Mistake;
+use super::inquiry::{Step, winning_move};
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
-use crate::engine::position::{Position, Spot, Threats};
+use crate::engine::position::{Position, Threats};
 use crate::engine::root::Root;
 use crate::game::{Cell, Mark, Move};
 
@@ -59,13 +60,13 @@ impl Lesson {
         self.why
     }
 
-    /// `game` starts with the mistake, and `wins` has the winning moves known along it.
+    /// `game` starts with the mistake, and `steps` has what was proved along it.
     pub(super) fn new(
         mut position: Position,
         mistake: &Mistake,
         better: Cell,
         game: &[Move],
-        wins: &[Option<Spot>],
+        steps: &[Step],
     ) -> Self {
         let (Move { mark, cell }, mistake) = (game[0], mistake.clone());
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
@@ -74,7 +75,7 @@ impl Lesson {
             position.play(mark, position.spot(cell));
             let is_unblocked = position.threats(mark.other()) != Threats::None;
             lesson.why = why.or(is_unblocked.then_some(Why::MissedBlock));
-            lesson.play_out(position, mark.other(), &game[1..], &wins[1..]);
+            lesson.play_out(position, mark.other(), &game[1..], &steps[1..]);
         } else {
             lesson.push(&mut position, Move { mark, cell: better });
             lesson.play_out(position, mark, &[], &[]);
@@ -93,21 +94,17 @@ impl Lesson {
 
     /// A review can prove a win that is too deep to search for, step by step along the `game`. So
     /// for as long as the two agree, the game is there to fall back on.
-    fn play_out(
-        &mut self,
-        mut position: Position,
-        winner: Mark,
-        game: &[Move],
-        wins: &[Option<Spot>],
-    ) {
+    fn play_out(&mut self, mut position: Position, winner: Mark, game: &[Move], steps: &[Step]) {
         let mut budget = Budget::new(WORK_PER_LESSON);
         while position.winner().is_none() && self.forced_win.len() < LONGEST {
             let index = self.forced_win.len();
             let mark = self.forced_win.last().map_or(winner, |last| last.mark.other());
             let in_game = game.get(index).filter(|_| game.starts_with(&self.forced_win));
+            let known_win =
+                |at: usize| winning_move(&steps[at..], position.spot(game.get(at)?.cell));
             let fallback = match in_game {
-                Some(_) if mark == winner => wins[index],
-                Some(play) if wins.get(index + 1).is_some_and(Option::is_some) => {
+                Some(_) if mark == winner => known_win(index),
+                Some(play) if known_win(index + 1).is_some() => {
                     // A defence that overlooked a threat shows nothing about the win.
                     let spot = position.spot(play.cell);
                     let is_lapse =

@@ -5,7 +5,7 @@ mod lesson;
 
 use super::bounds::Bounds;
 use super::budget::{Budget, WORK_PER_MOVE};
-use super::position::{Position, Spot};
+use super::position::Position;
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Move, Outcome, Rules};
 use inquiry::{Inquiry, Step, Verdict, look_for_alternative};
@@ -17,14 +17,38 @@ pub struct Review {
     size: usize,
     moves: Vec<Move>,
     rules: Rules,
-    /// Before each move: a move that was proved to win, if any was.
-    wins: Vec<Option<Spot>>,
+    /// All that was proved, for a lesson or a closer look to build on.
     steps: Vec<Step>,
     mistakes: Vec<Mistake>,
     unsolved: Vec<usize>,
 }
 
 impl Review {
+    fn of(inquiry: Inquiry, size: usize, moves: &[Move], rules: &Rules) -> Self {
+        let (mut mistakes, mut unsolved) = (Vec::new(), Vec::new());
+        for index in 0..moves.len() {
+            match inquiry.verdict(index) {
+                Verdict::Kept => {}
+                Verdict::Unsolved => unsolved.push(index),
+                Verdict::Mistake { before, after } => {
+                    mistakes.push(Mistake { index, before, after, better: inquiry.better(index) });
+                }
+            }
+        }
+        let (moves, rules, steps) = (moves.to_vec(), rules.clone(), inquiry.steps);
+        Self { size, moves, rules, steps, mistakes, unsolved }
+    }
+
+    /// The same review, with what more a search finds about the move at `index`.
+    pub(crate) fn look_closer(&self, index: usize) -> Result<Self, BoardError> {
+        let (position, on_move) =
+            (position_after(self.size, &self.moves, &self.rules)?, &mut |_| ());
+        let mut inquiry = Inquiry::new(position, &self.moves, on_move);
+        inquiry.steps.clone_from(&self.steps);
+        inquiry.look_closer(index);
+        Ok(Self::of(inquiry, self.size, &self.moves, &self.rules))
+    }
+
     /// The moves that gave something away, or seem to have, in the order played.
     pub fn mistakes(&self) -> &[Mistake] {
         &self.mistakes
@@ -69,7 +93,7 @@ impl Review {
                 position.cell(best?)
             }
         };
-        Some(Lesson::new(position, mistake, better, &self.moves[index..], &self.wins[index..]))
+        Some(Lesson::new(position, mistake, better, &self.moves[index..], &self.steps[index..]))
     }
 }
 
@@ -136,19 +160,7 @@ pub fn review_with_progress(
 ) -> Result<Review, BoardError> {
     let mut inquiry = Inquiry::new(position_after(size, moves, rules)?, moves, &mut on_move);
     inquiry.run();
-    let (mut mistakes, mut unsolved) = (Vec::new(), Vec::new());
-    for index in 0..moves.len() {
-        match inquiry.verdict(index) {
-            Verdict::Kept => {}
-            Verdict::Unsolved => unsolved.push(index),
-            Verdict::Mistake { before, after } => {
-                mistakes.push(Mistake { index, before, after, better: inquiry.better(index) });
-            }
-        }
-    }
-    let wins = (0..moves.len()).map(|index| inquiry.winning_move(index)).collect();
-    let (moves, rules, steps) = (moves.to_vec(), rules.clone(), inquiry.steps);
-    Ok(Review { size, moves, rules, wins, steps, mistakes, unsolved })
+    Ok(Review::of(inquiry, size, moves, rules))
 }
 
 fn position_after(size: usize, moves: &[Move], rules: &Rules) -> Result<Position, BoardError> {

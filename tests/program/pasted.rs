@@ -1,0 +1,124 @@
+//! `--moves`, given a game as other programs and sites write it.
+
+use fastrand::Rng;
+use itertools::Itertools;
+use proptest::prelude::*;
+use tictactoe::{Cell, Move};
+
+use crate::maps::{random_game, seeded, spell};
+use crate::piped::{Run, assert_has, command, run};
+
+fn load(flags: &str, record: &str, answers: &str) -> Run {
+    let mut command = command(flags);
+    command.args(["--moves", record]);
+    run(command, answers)
+}
+
+fn five_in_a_row(record: &str) -> Run {
+    load("--size 15 --win-length 5", record, "moves")
+}
+
+#[track_caller]
+fn assert_same_game(record: &str, plain: &str) {
+    let (dressed, plain) = (five_in_a_row(record), five_in_a_row(plain));
+    assert_eq!((dressed.code, plain.code), (Some(0), Some(0)), "{record}: {}", dressed.stderr);
+    assert_eq!(dressed.stdout, plain.stdout, "{record}");
+}
+
+#[test]
+fn what_sites_write_around_the_moves_is_passed_over() {
+    for record in [
+        "1. h8 i9 2. j8 g7",
+        "1.h8 2.i9 3.j8 4.g7",
+        "1. h8 1... i9 2. j8 2… g7 *",
+        "[Result \"1-0\"] 1. h8 i9 2. j8 white 3. -- g7 1-0",
+        "[Event \"a ] and a \\\"\"][Date 2024.01.31]h8i9j8g7 ½-½",
+        "1. 7,7 8 6 2.(9, 7) 6,8[Result \"0-1\"]",
+    ] {
+        assert_same_game(record, "h8 i9 j8 g7");
+    }
+    assert_same_game("1. h8 i9 2. j8 g7 3. f6 -- 4. black k7", "h8 i9 j8 g7 f6 k7");
+}
+
+#[test]
+fn three_numbers_load_as_pairs_unless_every_move_has_them() {
+    assert_same_game("7,7,8 6", "7,7 8,6");
+    assert_same_game("7,7, 8 6, 5,5", "7,7 8,6 5,5");
+    assert_same_game("h8 1,2,3 4,5,6", "7,7 1,2 3,4 5,6");
+}
+
+#[test]
+fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
+    for (record, number, cause) in [
+        ("8,8,0 9,7,0", 1, "three numbers"),
+        ("8,8,1520\r\n", 1, "three numbers"),
+        ("[Date \"?\"] 1. 8,8,0; 9,7,0 1-0", 1, "three numbers"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1", 1, "three numbers"),
+        (" (;GM[4];B[hh];W[ii])", 1, "SGF, which does not load: it must be a column and a row"),
+        ("h8 i9 -- j8", 3, "pass"),
+        ("h8 white -- -- j8", 2, "pass"),
+        ("--", 1, "pass"),
+        ("1. h8 i9 1-0 [Round \"2\"] 1. h7", 3, "result"),
+        ("h8 0-1 i9", 2, "result"),
+        ("a8 a1 b8 a3 c8 a5 e8 c1 f8 c3 d8 o1", 12, "the end of the game: 5 or more in a row wins"),
+        ("a8 a1 b8 a3 c8 a5 e8 c1 d8 o1", 10, "the end of the game\n"),
+        ("h8 h8 -- j8", 2, "taken"),
+        ("1.0", 1, "such as 0,1, or a letter and a number, such as h8"),
+        ("1.7,7", 1, "unreadable"),
+        ("7 2. 7", 1, "unreadable"),
+        ("h8 0-10", 2, "unreadable"),
+        ("h8 [7, 7] [8, 6]", 2, "unreadable"),
+        ("[h8 i9]", 1, "unreadable"),
+        ("[hh] [ii]", 1, "unreadable"),
+        ("[Date \"2024 h8 i9", 1, "unreadable"),
+    ] {
+        let run = five_in_a_row(record);
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{record}");
+        assert_has(&run.stderr, &format!("--moves: move {number}, "));
+        assert_has(&run.stderr, cause);
+    }
+}
+
+/// A game on 15×15, with any mix of forms, move numbers, tags, choices of side and a result.
+fn dressed(game: &[Move], rng: &mut Rng) -> String {
+    let tags = ["[Date \"2024.01.31\"]", "[Result \"0-1\"]", "[White \"h8 -- 1,2,3\"]"];
+    let sides = ["white", "BLACK", "-- black", "white --", "-- 4. black", "white 3. --"];
+    let mut parts = Vec::new();
+    for (number, &Move { cell: Cell { row, column }, .. }) in (1..).zip(game) {
+        parts.extend(rng.choice(tags).filter(|_| rng.u8(..5) == 0).map(String::from));
+        parts.extend(rng.choice(sides).filter(|_| rng.u8(..5) == 0).map(String::from));
+        let letters = format!("{}{}", char::from(b'a' + column as u8), 15 - row);
+        parts.push(match rng.u8(..6) {
+            0 => format!("{number}. {letters}"),
+            1 => format!("{number}.{}", letters.to_uppercase()),
+            2 => format!("{number}... {column},{row}"),
+            3 => format!("{number}.({column}, {row})"),
+            4 => format!("{column} {row}"),
+            _ => letters,
+        });
+    }
+    parts.extend(rng.choice(["1-0", "0-1", "1/2-1/2", "*", ""]).map(String::from));
+    parts.into_iter().map(|part| part + rng.choice([" ", "\n", "\r\n\r\n", ", "]).unwrap()).join("")
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_game_is_the_same_however_it_is_dressed(seed: u64, most in 0..60_usize) {
+        let mut rng = Rng::with_seed(seed);
+        let game = random_game(15, 5, most, &mut rng);
+        assert_same_game(&dressed(&game, &mut rng), &spell(&game));
+    }
+
+    #[test]
+    fn no_text_causes_a_panic(
+        record in r#"([0-3]{1,2}|[a-dz(),; \n+*.…"\[\]\\-]|[1-2],[1-2] |\[ab "|white|--|1-0|９|é|\x1b|9{25}|\PC){0,14}"#,
+        flags in proptest::sample::select(&["--classic", "--size 3", "--size 30"]),
+    ) {
+        let run = load(flags, &record, "x");
+        let is_refused = run.code == Some(2) && run.stdout.is_empty() && run.stderr.contains(": move ");
+        prop_assert!(is_refused || run.code == Some(0), "{}", run.stderr);
+        prop_assert!(run.stderr.chars().all(|c| c == '\n' || !c.is_control()));
+    }
+}
