@@ -26,7 +26,10 @@ pub fn run() {
     ] {
         let games: Vec<_> = (0..games).map(|number| five_in_a_row(level, rival, number)).collect();
         let [won, drawn, lost] = tally(&games);
-        println!("  15,15,5, {level:?} against {rival:?}: {won} won, {drawn} drawn, {lost} lost");
+        println!("  15,15,5, {level:?} against {rival:?}");
+        if level != rival {
+            println!("    {won} won, {drawn} drawn, {lost} lost");
+        }
         if level == Level::Hard {
             let told = games.iter().filter(|(game, _)| loser_is_told_what_to_try(game)).count();
             println!("    the review tells the loser what to try in {told} of {}", won + lost);

@@ -1,4 +1,4 @@
-//! How long a hint and a review take at worst, and the memory they need.
+//! How long a hint and a review take, usually and at worst, and the memory they need.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use itertools::Itertools;
 use tictactoe::{Level, Move, analyze, review};
 
 use crate::game::Game;
-use crate::maps::{in_a_row, played, random_game, spell};
+use crate::maps::{in_a_row, moves, played, random_game, spell, winner};
 use crate::measure::{session, timed};
 
 /// Who plays X and O in each of the games on a board.
@@ -21,6 +21,13 @@ const PAIRINGS: [[Level; 2]; 5] = [
 
 /// A game that lasts this long is left unfinished.
 const MOST_MOVES: usize = 300;
+
+/// The slowest hint known comes after these moves on 6,6,5. It takes a dozen proofs of a narrow draw.
+const NARROW_DRAW: &str = "4,1 0,5 1,4 0,0 4,4 0,2 1,1";
+
+/// On 15,15,5, a game that is slow to review.
+const SEVERAL_MISTAKES: &str = "7,7 6,7 7,8 6,8 7,9 7,6 6,9 7,10 8,9 5,9 5,10 4,11 8,5 9,6 8,6 9,9 \
+    9,7 8,8 10,8 7,5 8,7 8,4 6,6 11,7 7,3 4,9 4,10 3,10 5,8 11,9 11,8 2,9 5,12";
 
 pub fn run() {
     let boards =
@@ -42,15 +49,49 @@ pub fn run() {
     report(" at random", 99, 5, &(0..5).map(crowded).collect_vec());
 }
 
+/// Games such as people play, which are harder than those between the levels.
+pub fn with_mistakes() {
+    let rng = &mut Rng::with_seed(1);
+    let openings = (0..50).map(|_| study(6, 5, &random_game(6, 5, 10, rng))).collect_vec();
+    report(", ten random moves", 6, 5, &openings);
+    report(", a narrow draw", 6, 5, &[study(6, 5, &moves(NARROW_DRAW))]);
+    for size in [11, 15, 19] {
+        let games = (0..10).map(|_| study(size, 5, &uneven_game(size, rng))).collect_vec();
+        report(", uneven play", size, 5, &games);
+    }
+    report(", several mistakes", 15, 5, &[study(15, 5, &moves(SEVERAL_MISTAKES))]);
+}
+
+/// Up to 60 moves of five in a row. Each is by a level drawn at random, most often `medium`.
+fn uneven_game(size: usize, rng: &mut Rng) -> Vec<Move> {
+    let levels = [Level::Easy, Level::Medium, Level::Medium, Level::Medium, Level::Hard];
+    let mut game = Game::new(size, 5);
+    while !game.is_over() && game.history.len() < 60 {
+        game.turn(rng.choice(levels).unwrap(), rng);
+    }
+    game.history
+}
+
+/// Asks for a hint in every position of a game that has a move, and reviews it.
+fn study(size: usize, length: usize, game: &[Move]) -> Timings {
+    let mut timings = Timings::default();
+    let is_won = winner(&played(size, game), &in_a_row(length)).is_some();
+    (0..game.len() + usize::from(!is_won))
+        .for_each(|count| timings.hint(size, length, &game[..count]));
+    timings.review(size, length, game);
+    timings
+}
+
 fn report(note: &str, size: usize, length: usize, games: &[Timings]) {
     let hints: u32 = games.iter().map(|game| game.hints).sum();
     let mean = games.iter().map(|game| game.all_hints).sum::<Duration>() / hints;
-    let review = games.iter().map(|game| game.review).max().unwrap();
+    let reviews = games.iter().map(|game| game.review).sorted().collect_vec();
+    let (usual, review) = (reviews[reviews.len() / 2], reviews[reviews.len() - 1]);
     let worst = games.iter().max_by_key(|game| game.slowest_hint).unwrap();
     let (size, length, moves) = (size.to_string(), length.to_string(), spell(&worst.slowest_after));
     let flags = ["--size", &size, "--win-length", &length, "--moves", &moves];
     println!(
-        "  {size},{size},{length}{note}: {hints} hints, mean {mean:.0?}, slowest {:.0?}; slowest review {review:.1?}; peak memory {}",
+        "  {size},{size},{length}{note}: {hints} hints, mean {mean:.0?}, slowest {:.2?}; median review {usual:.1?}, slowest {review:.1?}; peak memory {}",
         worst.slowest_hint,
         session(&flags, "hint\ndraw\nreview\n", "Hint: "),
     );

@@ -13,10 +13,11 @@ mod replies;
 mod solving;
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("drawing", drawing::run),
         ("solving", solving::run),
         ("replies", replies::run),
+        ("mistakes", replies::with_mistakes),
         ("matches", matches::run),
     ];
     let arguments: Vec<String> = std::env::args().skip(1).collect();
