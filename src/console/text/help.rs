@@ -91,8 +91,8 @@ Examples:
   tictactoe                              two players; asks for a size
   tictactoe --size 15 --win-length 5     five in a row
   tictactoe --classic --computer hard    against a computer that never loses
-
-Words at a prompt: help undo hint draw resign board moves review retry quit";
+At a prompt you can also type help, undo, draw, hint, review, retry, resign,
+board, moves or quit.";
 
 pub const MOVES_NEED_A_SIZE: &str = "--moves needs --size or --classic";
 
