@@ -19,7 +19,7 @@ pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), S
 #[derive(Default)]
 pub struct Reviewer {
     review: Option<Review>,
-    /// The same, with what each `review N` has added. One may build on the last, move by move.
+    /// The same, with what each `review N` has added. A bare `review` keeps to the first.
     closer: Option<Review>,
 }
 
@@ -29,23 +29,20 @@ impl Reviewer {
         match number {
             MoveNumber::Missing => {
                 let review = self.search(game, screen)?;
-                screen.say(&screen.wording.review(review, game))?;
-                if let Some(lesson) = screen.thinking(game, || turning_point(game, review)) {
-                    screen.say("")?;
-                    teach(game, &lesson, screen)?;
-                }
+                let lesson = screen.thinking(game, || turning_point(game, review));
+                screen.review(game, review, lesson.as_ref())?;
             }
             MoveNumber::Index(index) => {
-                let mut review = self.search(game, screen)?.clone();
-                let was_unsolved = review.unsolved().contains(&index);
-                if was_unsolved {
-                    let known = self.closer.take().unwrap_or(review);
-                    review = screen.thinking(game, || known.look_closer(index))?;
-                    self.closer = Some(review.clone());
+                let first = self.search(game, screen)?.clone();
+                let closer = self.closer.get_or_insert_with(|| first.clone());
+                if closer.unsolved().contains(&index) {
+                    *closer = screen.thinking(game, || closer.look_closer(index))?;
                 }
+                // Half a proof in the first review is better than no verdict in the closer one.
+                let review = if closer.unsolved().contains(&index) { &first } else { closer };
                 match screen.thinking(game, || review.lesson(index)) {
-                    Some(lesson) => teach(game, &lesson, screen)?,
-                    None => screen.say(&text::advice::nothing_on(index, &review, was_unsolved))?,
+                    Some(lesson) => screen.lesson(game, &lesson)?,
+                    None => screen.say(&text::advice::nothing_on(index, &first, review))?,
                 }
             }
             MoveNumber::Bad => screen.say(&text::advice::no_such_move(game.history().len()))?,
@@ -83,11 +80,6 @@ impl Reviewer {
         screen.status("");
         Ok(self.review.insert(review))
     }
-}
-
-fn teach(game: &Game, lesson: &Lesson, screen: &Screen) -> Result<(), Stop> {
-    screen.present(game, Picture::Lesson(lesson))?;
-    Ok(screen.say(&text::advice::after_forced_win(game, lesson))?)
 }
 
 /// If the position before the move at `index` is proved lost, its player's last mistake.

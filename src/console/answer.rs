@@ -61,10 +61,6 @@ impl Answer {
         Self(trim(line).chars().map(plain_form).collect())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -59,7 +59,6 @@ pub fn ask_size(screen: &mut Screen, win_length: Option<usize>) -> Result<usize,
 
 /// Asks Player 1 for a mark, and tells Player 2 what is left.
 pub fn ask_mark(screen: &mut Screen) -> Result<Mark, Stop> {
-    screen.say("")?;
     let mark = ask(screen, &Question::classic_mark(), Answer::mark)?;
     screen.say(&text::second_mark(mark.other()))?;
     Ok(mark)
@@ -131,7 +130,7 @@ fn ask<T>(
             Some(Word::Quit) => return Err(Stop::Quit),
             Some(Word::Help) => screen.wording.help(),
             Some(word) => question.not_here(word),
-            None if answer.is_empty() => continue,
+            None if answer.as_str().is_empty() => continue,
             None => question.wrong_answer(answer.nearest_word()),
         })?;
     }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 
 use clap::builder::PossibleValue;
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, ValueEnum};
+use clap::{ColorChoice, CommandFactory, Parser, ValueEnum};
 
 use super::answer::{Answer, is_blank, visible};
 use super::game::Player;
@@ -49,7 +49,7 @@ struct Flags {
     seed: Option<u64>,
 
     #[arg(long, value_name = "WHEN", default_value = "auto", hide_default_value = true, help = help::COLOR)]
-    color: When,
+    color: ColorChoice,
 
     #[arg(long, help = help::SCREEN_READER)]
     screen_reader: bool,
@@ -62,13 +62,6 @@ enum First {
     #[value(name = "2")]
     Two,
     Alternate,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum When {
-    Auto,
-    Always,
-    Never,
 }
 
 impl ValueEnum for Level {
@@ -112,7 +105,7 @@ impl Flags {
             (Some(_), _) if self.classic => Err(help::not_classic("--size")),
             (_, Some(_)) if self.classic => Err(help::not_classic("--win-length")),
             (Some(size), Some(length)) if length > size => Err(help::does_not_fit(length, size)),
-            _ if self.screen_reader && matches!(self.color, When::Always) => {
+            _ if self.screen_reader && self.color == ColorChoice::Always => {
                 Err(help::NOTHING_TO_PAINT.into())
             }
             _ => Ok(()),
@@ -122,13 +115,13 @@ impl Flags {
     /// `colored` has its own opinion, but it ignores `TERM=dumb` and takes an empty variable as set.
     fn wants_color(&self) -> bool {
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
         match self.color {
             _ if self.screen_reader => false,
-            When::Always => true,
-            When::Never => false,
-            When::Auto if variable("NO_COLOR").is_some() => false,
-            When::Auto if variable("CLICOLOR_FORCE").is_some_and(|value| value != "0") => true,
-            When::Auto => prompt::stdout_takes_escapes(),
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto if variable("NO_COLOR").is_some() => false,
+            ColorChoice::Auto => is_forced || prompt::stdout_takes_escapes(),
         }
     }
 }

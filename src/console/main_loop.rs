@@ -50,7 +50,7 @@ impl Session<'_> {
                 self.screen.victory(game, &won, &lit)?;
                 return Ok(Ending::Won(game.holder_of(won.mark())));
             }
-            self.screen.show(game, change, &board)?;
+            self.screen.show_change(game, change, &board)?;
             if is_draw(game.map(), game.rules())? {
                 self.screen.say(self.screen.wording.draw())?;
                 return Ok(Ending::Drawn);
@@ -78,7 +78,7 @@ impl Session<'_> {
         screen.announce(&game, settings.win_length)?;
         if settings.classic {
             let board = game.game_board(None, &screen.view(&game, start))?;
-            screen.show(&game, start, &board)?;
+            screen.show_change(&game, start, &board)?;
             (game, start) = (game_with(dialogue::ask_mark(screen)?), Change::MarksChosen);
         }
         if is_first && !settings.opening.is_empty() {
@@ -163,7 +163,7 @@ pub fn play(settings: &Settings) -> Result<(), Failure> {
     let mut session = Session { settings, screen, scores, rng };
     let result = session.play_games();
     if let Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))) = result {
-        session.screen.say(&format!("\n{}", wording.scores(&session.scores)))?;
+        session.screen.parting_scores(&session.scores)?;
     }
     match result {
         Ok(()) | Err(Stop::Quit) => Ok(session.screen.say(wording.goodbye())?),

@@ -33,8 +33,8 @@ pub mod price {
     pub const SOLVER_WINDOW: usize = 5;
 }
 
-/// A fraction of what is left of a budget: `Share(1, 3)` is a third.
-pub struct Share(pub Work, pub Work);
+/// `Fraction(1, 3)` is a third.
+pub struct Fraction(pub Work, pub Work);
 
 /// The budget ran out before the answer came. `?` carries this out of a search.
 pub struct OutOfWork;
@@ -54,7 +54,8 @@ impl Budget {
         self.left
     }
 
-    pub fn share(&self, Share(parts, whole): Share) -> Work {
+    /// So much of what is left.
+    pub fn part(&self, Fraction(parts, whole): Fraction) -> Work {
         self.left / whole * parts
     }
 

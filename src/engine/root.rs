@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::bounds::Bounds;
-use super::budget::{Budget, OutOfWork, Share, WORK_PER_MOVE, Work, price};
+use super::budget::{Budget, Fraction, OutOfWork, WORK_PER_MOVE, Work, price};
 use super::lookahead::Lookahead;
 use super::ordering::{move_score, off_centre};
 use super::position::{Position, Spot, Threats};
@@ -17,15 +17,15 @@ use crate::game::{Cell, Mark, Outcome};
 
 /// For the first proofs. Quick wins and losses are cheap to find, and most of the work is needed
 /// to choose among the other moves.
-const FIRST_PROOFS: Share = Share(1, 5);
+const FIRST_PROOFS: Fraction = Fraction(1, 5);
 /// The same, where the solver can be used: it may settle everything, and leave nothing to choose.
-const FIRST_PROOFS_WITH_SOLVER: Share = Share(1, 2);
+const FIRST_PROOFS_WITH_SOLVER: Fraction = Fraction(1, 2);
 /// For the lookahead, which weighs many moves. The rest is to test the one that it proposes.
-const LOOKAHEAD: Share = Share(7, 10);
+const LOOKAHEAD: Fraction = Fraction(7, 10);
 /// For the threat search, before the solver. Only the solver can prove a draw, so it gets more.
-const THREATS_BEFORE_SOLVER: Share = Share(1, 3);
+const THREATS_BEFORE_SOLVER: Fraction = Fraction(1, 3);
 /// For asking if a pass would lose. A yes says nothing of any move, so most is kept for them.
-const PASSING: Share = Share(1, 3);
+const PASSING: Fraction = Fraction(1, 3);
 
 /// The moves of one position, and what is known of each. A finished game has none.
 pub struct Root<'a> {
@@ -63,13 +63,13 @@ impl<'a> Root<'a> {
             return self.prove(budget);
         }
         let (mut memory, solver) = (Memory::new(budget), Solver::new(self.position));
-        let share = if solver.is_some() { FIRST_PROOFS_WITH_SOLVER } else { FIRST_PROOFS };
-        budget.lend(budget.share(share), |share| self.prove_with(solver, &mut memory, share));
+        let first = if solver.is_some() { FIRST_PROOFS_WITH_SOLVER } else { FIRST_PROOFS };
+        budget.lend(budget.part(first), |share| self.prove_with(solver, &mut memory, share));
 
         let mut lookahead = None;
         while self.value().exact().is_none() && budget.left() > 0 {
             let lookahead = lookahead.get_or_insert_with(|| Lookahead::new(self.position, budget));
-            let work = budget.share(LOOKAHEAD);
+            let work = budget.part(LOOKAHEAD);
             budget.lend(work, |share| self.propose(lookahead, &mut memory, share));
             let search = &mut Search::new(self.position, &mut memory, budget);
             let _ = deepen(&mut self.moves, search, self.mark);
@@ -111,7 +111,7 @@ impl<'a> Root<'a> {
     fn prove_with(&mut self, solver: Option<Solver>, memory: &mut Memory, budget: &mut Budget) {
         let (position, moves, mark) = (&mut *self.position, &mut self.moves[..], self.mark);
         let work =
-            if solver.is_some() { budget.share(THREATS_BEFORE_SOLVER) } else { budget.left() };
+            if solver.is_some() { budget.part(THREATS_BEFORE_SOLVER) } else { budget.left() };
         let _ = budget
             .lend(work, |share| deepen(moves, &mut Search::new(position, memory, share), mark));
         if let Some(mut solver) = solver {
@@ -191,7 +191,7 @@ fn solve(
     let passing_loses =
         |share: &mut Budget| solver.can_win(mark.other(), (mark.other(), &[]), None, share);
     if moves.iter().any(may_lose)
-        && matches!(budget.lend(budget.share(PASSING), passing_loses), Ok(false))
+        && matches!(budget.lend(budget.part(PASSING), passing_loses), Ok(false))
     {
         moves.iter_mut().for_each(|candidate| candidate.bounds.narrow(Bounds::NO_LOSS));
     }

@@ -94,12 +94,17 @@ fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
 #[test]
 fn review_with_a_number_walks_back_through_unsolved_moves_to_the_one_that_lost() {
     let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
-    let output = play(&flags, "draw|review 12|review 11|review 10|review 8|review 2|review");
+    let output = play(
+        &flags,
+        "draw|review 12|review 11|review 10|review 8|review 2|review 14|review 13|review",
+    );
     assert_has(&output, "nothing on move 12: the game was already lost.\n");
     assert_has(&output, "nothing on move 11: it kept the best result.\n");
     assert_has(&output, "nothing on move 10: the game was already lost.\n");
     assert_has(&output, "review 8\nMove 8 is in ( ), and * is the move to try.\n");
     assert_has(&output, "nothing on move 2: it could not be solved.\n");
+    // The review names move 13 for a missed win. The search of move 14 shows that it loses.
+    assert_has(&output, "review 13\nMove 13 is in ( ), and * was better.\n");
     // The review's own lines do not depend on what was asked before.
     assert_has(&output, "\nCould not solve moves 1 to 11, ");
 }

@@ -11,7 +11,6 @@
 
 use super::Fault;
 
-const PSQ_HEADER: &str = "piskvorky";
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,18 +30,21 @@ pub type Piece<'a> = (&'a str, Option<Fault>);
 pub fn moves(record: &str) -> Vec<Piece<'_>> {
     if record.starts_with("(;") {
         vec![(record, Some(Fault::Sgf))]
-    } else if record.starts_with(PSQ_HEADER) || is_in_threes(record) {
-        vec![(record, Some(Fault::ThreeNumbers))]
+    } else if let Some(first) = first_of_threes(record) {
+        vec![(first, Some(Fault::ThreeNumbers))]
     } else {
         pieces(record, move_length)
     }
 }
 
-/// Whether every move is like `8,8,0`. Taken two at a time, its numbers would make another game.
-fn is_in_threes(record: &str) -> bool {
+/// The first move, if every move is like `8,8,0`. Taken in pairs, those would make another game.
+fn first_of_threes(record: &str) -> Option<&str> {
     let words = pieces(record, |rest| end_of(rest, 0, |c| !c.is_whitespace() && c != ';'));
+    let mut words = words.iter().map(|&(word, _)| word);
     let is_three = |word: &str| word.split(',').map(|n| n.parse::<u64>().is_ok()).eq([true; 3]);
-    !words.is_empty() && words.iter().all(|(word, _)| is_three(word))
+    // A whole `.psq` file has other words too, and starts and ends with these.
+    let is_a_file = words.clone().any(|word| matches!(word, "piskvorky" | "-1"));
+    (is_a_file || words.clone().all(is_three)).then(|| words.find(|word| is_three(word)))?
 }
 
 fn pieces(mut rest: &str, move_length: fn(&str) -> usize) -> Vec<Piece<'_>> {
@@ -89,7 +91,7 @@ fn other_token(rest: &str) -> Option<(Token, usize)> {
     }
 }
 
-/// A tag is a name and a value. `[7, 7]` and `[h8 i9]` are not, and must not be passed over.
+/// A tag has a name that starts with two letters, and a value. `[7, 7]` and `[h8 i9]` are no tags.
 fn bracketed(rest: &str) -> (Token, usize) {
     let (mut is_quoted, mut is_escaped) = (false, false);
     let end = rest.find(|c| {

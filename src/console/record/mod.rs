@@ -13,6 +13,7 @@ use super::settings::Settings;
 use crate::engine::Level;
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Mark, Move, Rules};
+use grammar::Piece;
 
 /// The biggest board whose columns can all have a letter.
 const LETTERS: usize = 26;
@@ -70,29 +71,28 @@ pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>,
     let pieces = grammar::moves(record.as_str());
     let bad =
         |index: usize, fault| BadMove { number: index + 1, typed: pieces[index].0.into(), fault };
-    let read = |&(typed, fault): &grammar::Piece| {
-        fault.map_or_else(|| cell(typed, settings.notation(), size), Err)
-    };
-    let cells = pieces.iter().map(read).collect_vec();
+    let cells = pieces.iter().map(|&piece| cell(piece, settings.notation(), size)).collect_vec();
 
     // The first fault is the one to name, so the moves before an unreadable one are played first.
     let turns = cells.iter().map_while(|cell| cell.ok()).zip(Mark::BOTH.into_iter().cycle());
     let moves = turns.map(|(cell, mark)| Move { mark, cell }).collect_vec();
-    let length = settings.win_length.unwrap_or(size);
+    let (length, full_board) = (settings.win_length.unwrap_or(size), size * size);
     let play = |length| replay(size, &moves, &Rules::default().with_win_length(length));
     play(length).map_err(|(index, error)| match error {
+        // If the game would have ended there with one more needed, its line was a long one.
         BoardError::GameOver if play(length + 1) == Err((index, BoardError::GameOver)) => {
             bad(index, Fault::AfterALongLine(length))
         }
-        BoardError::Occupied(_) if index < size * size => bad(index, Fault::Taken),
-        BoardError::OffBoard(_) if index < size * size => bad(index, Fault::OffBoard),
+        BoardError::Occupied(_) if index < full_board => bad(index, Fault::Taken),
+        BoardError::OffBoard(_) if index < full_board => bad(index, Fault::OffBoard),
         _ => bad(index, Fault::AfterTheEnd),
     })?;
     (0..).zip(cells).map(|(index, cell)| cell.map_err(|fault| bad(index, fault))).collect()
 }
 
 /// The cell that one move names. It may lie beyond the last row or column.
-fn cell(typed: &str, notation: Notation, size: usize) -> Result<Cell, Fault> {
+fn cell((typed, fault): Piece, notation: Notation, size: usize) -> Result<Cell, Fault> {
+    fault.map_or(Ok(()), Err)?;
     if let Some(letter) = typed.bytes().next().filter(u8::is_ascii_lowercase) {
         let from_the_bottom = typed[1..].parse().map_err(|_| Fault::Unreadable)?;
         if size > LETTERS {

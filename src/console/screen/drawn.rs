@@ -34,7 +34,7 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
         Picture::Lesson(lesson) => {
             let (index, moves) = (lesson.mistake().index(), lesson.forced_win());
             let (played, better) = (game.history()[index].cell, lesson.better());
-            screen.say(&text::advice::turning_point(lesson.mistake()))?;
+            screen.say(&text::advice::lesson_heading(lesson.mistake()))?;
             draw(&show_move(&game.map_after(index + 1, &[])?, Some(played), Some(better), view))?;
             screen.say(&screen.wording.before_forced_win(game, lesson, "*"))?;
 
@@ -42,13 +42,8 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
             let kept = lesson.mistake().loses().then_some(played);
             let game_map = game.map_after(index + usize::from(kept.is_some()), moves)?;
             let won = win(&game_map, game.rules())?;
-            draw(&show_numbered(
-                &game_map,
-                moves,
-                kept,
-                won.as_ref().map_or(&[], Win::cells),
-                view,
-            ))?;
+            let line = won.as_ref().map_or(&[][..], Win::cells);
+            draw(&show_numbered(&game_map, moves, kept, line, view))?;
         }
     }
     Ok(())

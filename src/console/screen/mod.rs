@@ -12,7 +12,7 @@ use super::settings::Settings;
 use super::stop::{Failure, Stop};
 use super::text::{self, Wording};
 use crate::board::{View, in_color_of};
-use crate::engine::{Hint, Lesson};
+use crate::engine::{Hint, Lesson, Review};
 use crate::game::Win;
 use crate::game::rules::{blocked_last_line, is_dead};
 
@@ -113,6 +113,29 @@ impl Screen {
         Ok(())
     }
 
+    /// The scores, for players who leave in the middle of a game.
+    pub fn parting_scores(&self, scores: &Scores) -> io::Result<()> {
+        self.say(&format!("\n{}", self.wording.scores(scores)))
+    }
+
+    /// A review's lines, and the `lesson` on its turning point if there is one.
+    pub fn review(
+        &self,
+        game: &Game,
+        review: &Review,
+        lesson: Option<&Lesson>,
+    ) -> Result<(), Failure> {
+        self.say(&self.wording.review(review, game))?;
+        let Some(lesson) = lesson else { return Ok(()) };
+        self.say("")?;
+        self.lesson(game, lesson)
+    }
+
+    pub fn lesson(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
+        self.present(game, Picture::Lesson(lesson))?;
+        Ok(self.say(&text::advice::after_forced_win(game, lesson))?)
+    }
+
     pub fn present(&self, game: &Game, picture: Picture) -> Result<(), Failure> {
         let follows_an_answer = match picture {
             Picture::Change(change, _) | Picture::WinningChange(change, _) => {
@@ -128,9 +151,12 @@ impl Screen {
     }
 
     /// Shows a change that has won nothing, and says so if nobody can win any more.
-    pub fn show(&self, game: &Game, change: Change, board: &str) -> Result<(), Failure> {
+    pub fn show_change(&self, game: &Game, change: Change, board: &str) -> Result<(), Failure> {
         if !matches!(change, Change::MarksChosen) {
             self.present(game, Picture::Change(change, board))?;
+        }
+        if matches!(change, Change::NewGame) && self.wording.is_classic() {
+            self.say("")?;
         }
         let has_died = match change {
             Change::Played(last) => blocked_last_line(game.map(), last, game.rules())?,

@@ -24,13 +24,13 @@ pub fn no_such_move(moves: usize) -> String {
     }
 }
 
-/// The answer to a `review` of a move that has no lesson. If it `was_unsolved` at first, the
-/// player is likely to be walking back through a lost game, and needs to know whether to go on.
-pub fn nothing_on(index: usize, review: &Review, was_unsolved: bool) -> String {
-    let is_named = review.mistakes().iter().any(|mistake| mistake.index() == index);
-    let reason = if review.unsolved().contains(&index) {
+/// The answer to a `review` of a move that has no lesson, even after a `closer` look.
+pub fn nothing_on(index: usize, first: &Review, closer: &Review) -> String {
+    let is_named = |review: &Review| review.mistakes().iter().any(|one| one.index() == index);
+    let was_in_doubt = is_named(first) || first.unsolved().contains(&index);
+    let reason = if closer.unsolved().contains(&index) {
         "it could not be solved"
-    } else if is_named || (was_unsolved && review.was_lost(index)) {
+    } else if is_named(closer) || (was_in_doubt && closer.was_lost(index)) {
         "the game was already lost"
     } else {
         "it kept the best result"
@@ -38,8 +38,7 @@ pub fn nothing_on(index: usize, review: &Review, was_unsolved: bool) -> String {
     format!("The review has nothing on move {}: {reason}.", index + 1)
 }
 
-/// What stands above a lesson's first board.
-pub fn turning_point(mistake: &Mistake) -> String {
+pub fn lesson_heading(mistake: &Mistake) -> String {
     let star = if mistake.is_proved() { "was better" } else { "is the move to try" };
     format!("Move {} is in ( ), and * {star}.", mistake.index() + 1)
 }

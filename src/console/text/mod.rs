@@ -1,4 +1,4 @@
-//! The sentences that a player reads. This file has those of a game, in its two wordings.
+//! What a player reads, but for spoken boards. This file has a game's lines, in its two wordings.
 //!
 //! Scripts depend on these to the letter. The odd spacing and the long goodbye are those of the
 //! Python original.

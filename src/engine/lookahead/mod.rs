@@ -242,10 +242,8 @@ impl Lookahead {
         let (mut moves, mut to_beat) = (Moves::new(), 0);
         for &spot in self.evaluation.near() {
             if priority(spot) > to_beat && search.position.is_empty(spot) {
-                moves.insert(
-                    moves.partition_point(|&other| priority(other) >= priority(spot)),
-                    spot,
-                );
+                let place = moves.partition_point(|&other| priority(other) >= priority(spot));
+                moves.insert(place, spot);
                 moves.truncate(width);
                 to_beat = moves.get(width - 1).map_or(0, |&last| priority(last));
             }
