@@ -126,7 +126,10 @@ pub fn show_numbered(
 
 /// `words` in the colour of `mark`, if the view has colour.
 pub fn in_color_of(mark: Mark, words: &str, view: &View) -> String {
+    if !view.color {
+        return words.into();
+    }
     let mut painted = String::new();
     Ink::of(mark).paint(Emphasis::None, &Vec::from_iter(words.chars()), &mut painted);
-    if view.color { painted } else { words.into() }
+    painted
 }

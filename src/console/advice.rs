@@ -29,8 +29,10 @@ impl Reviewer {
         match number {
             MoveNumber::Missing => {
                 let review = self.search(game, screen)?;
-                let lesson = screen.thinking(game, || turning_point(game, review));
-                screen.review(game, review, lesson.as_ref())?;
+                screen.say(&screen.wording.review(review, game))?;
+                if let Some(lesson) = screen.thinking(game, || turning_point(game, review)) {
+                    screen.lesson_under_review(game, &lesson)?;
+                }
             }
             MoveNumber::Index(index) => {
                 let first = self.search(game, screen)?.clone();

@@ -35,7 +35,7 @@ pub fn run() -> ExitCode {
     let result = match flags::read(std::env::args_os()) {
         Ok(settings) => main_loop::play(&settings),
         Err(bad_flag) if bad_flag.use_stderr() => {
-            let columns = Term::stderr().size_checked().map(|(_rows, columns)| columns.into());
+            let columns = prompt::columns_of(&Term::stderr());
             // If stderr is broken too, the exit code still tells.
             let _ = write!(io::stderr(), "{}", prompt::wrap(&bad_flag.to_string(), columns));
             return ExitCode::from(BAD_FLAG);

@@ -24,6 +24,11 @@ pub fn stdout_takes_escapes() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
+/// The width of a stream, if it is a terminal.
+pub fn columns_of(stream: &Term) -> Option<usize> {
+    stream.size_checked().map(|(_rows, columns)| columns.into())
+}
+
 /// Breaks `lines` between words, to fit a terminal with so many `columns`.
 pub fn wrap(lines: &str, columns: Option<usize>) -> String {
     let Some(columns) = columns else { return lines.into() };
@@ -60,8 +65,7 @@ impl Prompt {
 
     /// The width of the terminal, if stdout is one.
     pub fn columns(&self) -> Option<usize> {
-        let (_rows, columns) = self.terminal.size_checked()?;
-        Some(columns.into())
+        columns_of(&self.terminal)
     }
 
     /// Sends `output` at once, as it is. Unlike `print!`, this does not panic on a closed pipe.

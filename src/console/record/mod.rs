@@ -92,7 +92,9 @@ pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>,
 
 /// The cell that one move names. It may lie beyond the last row or column.
 fn cell((typed, fault): Piece, notation: Notation, size: usize) -> Result<Cell, Fault> {
-    fault.map_or(Ok(()), Err)?;
+    if let Some(fault) = fault {
+        return Err(fault);
+    }
     if let Some(letter) = typed.bytes().next().filter(u8::is_ascii_lowercase) {
         let from_the_bottom = typed[1..].parse().map_err(|_| Fault::Unreadable)?;
         if size > LETTERS {

@@ -12,7 +12,7 @@ use super::settings::Settings;
 use super::stop::{Failure, Stop};
 use super::text::{self, Wording};
 use crate::board::{View, in_color_of};
-use crate::engine::{Hint, Lesson, Review};
+use crate::engine::{Hint, Lesson};
 use crate::game::Win;
 use crate::game::rules::{blocked_last_line, is_dead};
 
@@ -118,15 +118,7 @@ impl Screen {
         self.say(&format!("\n{}", self.wording.scores(scores)))
     }
 
-    /// A review's lines, and the `lesson` on its turning point if there is one.
-    pub fn review(
-        &self,
-        game: &Game,
-        review: &Review,
-        lesson: Option<&Lesson>,
-    ) -> Result<(), Failure> {
-        self.say(&self.wording.review(review, game))?;
-        let Some(lesson) = lesson else { return Ok(()) };
+    pub fn lesson_under_review(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
         self.say("")?;
         self.lesson(game, lesson)
     }
@@ -158,12 +150,13 @@ impl Screen {
         if matches!(change, Change::NewGame) && self.wording.is_classic() {
             self.say("")?;
         }
+        let is_long = game.size() >= DEAD_NOTICE_FROM && game.empty_cells() >= 2;
         let has_died = match change {
-            Change::Played(last) => blocked_last_line(game.map(), last, game.rules())?,
-            Change::Loaded => is_dead(game.map(), game.rules())?,
-            Change::NewGame | Change::MarksChosen | Change::TakenBack => false,
+            Change::Played(last) if is_long => blocked_last_line(game.map(), last, game.rules())?,
+            Change::Loaded if is_long => is_dead(game.map(), game.rules())?,
+            _ => false,
         };
-        if has_died && game.size() >= DEAD_NOTICE_FROM && game.empty_cells() >= 2 {
+        if has_died {
             self.say(text::DEAD_BOARD)?;
         }
         Ok(())

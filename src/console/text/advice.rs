@@ -26,11 +26,10 @@ pub fn no_such_move(moves: usize) -> String {
 
 /// The answer to a `review` of a move that has no lesson, even after a `closer` look.
 pub fn nothing_on(index: usize, first: &Review, closer: &Review) -> String {
-    let is_named = |review: &Review| review.mistakes().iter().any(|one| one.index() == index);
-    let was_in_doubt = is_named(first) || first.unsolved().contains(&index);
+    let was_in_doubt = first.mistake(index).is_some() || first.unsolved().contains(&index);
     let reason = if closer.unsolved().contains(&index) {
         "it could not be solved"
-    } else if is_named(closer) || (was_in_doubt && closer.was_lost(index)) {
+    } else if closer.mistake(index).is_some() || (was_in_doubt && closer.was_lost(index)) {
         "the game was already lost"
     } else {
         "it kept the best result"

@@ -59,6 +59,10 @@ impl Review {
         &self.unsolved
     }
 
+    pub(crate) fn mistake(&self, index: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.index == index)
+    }
+
     /// Whether the position before the move at `index` is proved lost for its player.
     pub(crate) fn was_lost(&self, index: usize) -> bool {
         self.steps[index].value == Bounds::LOSS
@@ -80,7 +84,7 @@ impl Review {
     /// # Ok::<(), tictactoe::BoardError>(())
     /// ```
     pub fn lesson(&self, index: usize) -> Option<Lesson> {
-        let mistake = self.mistakes.iter().find(|mistake| mistake.index == index)?;
+        let mistake = self.mistake(index)?;
         let mut position = position_after(self.size, &self.moves[..index], &self.rules).ok()?;
         let played = self.moves[index];
         let better = match mistake.better {
