@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use clap::builder::PossibleValue;
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, ValueEnum};
+use itertools::Itertools;
 
 use super::answer::{Answer, is_blank, visible};
 use super::game::Player;
@@ -17,9 +18,11 @@ use crate::game::map::SIZES;
 
 /// Reads a command line. `--help` and `--version` come back as errors too, as is clap's way.
 pub fn read(args: impl Iterator<Item = OsString>) -> Result<Settings, clap::Error> {
-    // Error messages quote the arguments, so they are made harmless before they are read.
-    let harmless = |arg: OsString| visible(&arg.to_string_lossy().replace(is_blank, " "));
-    let settings = Flags::try_parse_from(args.map(harmless))?.settle();
+    let args = args.map(|arg| arg.to_string_lossy().replace(is_blank, " ")).collect_vec();
+    // clap's messages quote the arguments, so an error is made again from harmless ones.
+    let harmless = args.iter().map(|arg| visible(arg));
+    let settings =
+        Flags::try_parse_from(&args).or_else(|_| Flags::try_parse_from(harmless))?.settle();
     settings.map_err(|message| Flags::command().error(ErrorKind::ValueValidation, message))
 }
 

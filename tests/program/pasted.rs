@@ -34,6 +34,9 @@ fn what_sites_write_around_the_moves_is_passed_over() {
         "[Result \"1-0\"] 1. h8 i9 2. j8 white 3. -- g7 1-0",
         "[Event \"a ] and a \\\"\"][Date 2024.01.31]h8i9j8g7 ½-½",
         "1. 7,7 8 6 2.(9, 7) 6,8[Result \"0-1\"]",
+        "[Event \"a [b] c\"] [Site \"the [old hall] [Room \"] h8 i9 j8 g7",
+        "1) h8! i9?! 2)9,7?? $4 g7$1 !? 1/2",
+        "{1. a1 [Event \"x] 1-0 --\n(;} h8{a {b}i9 j8 6,8{\u{200d}\x1b} 1:0 {O resigns} {2024}",
     ] {
         assert_same_game(record, "h8 i9 j8 g7");
     }
@@ -45,6 +48,16 @@ fn three_numbers_load_as_pairs_unless_every_move_has_them() {
     assert_same_game("7,7,8 6", "7,7 8,6");
     assert_same_game("7,7, 8 6, 5,5", "7,7 8,6 5,5");
     assert_same_game("h8 1,2,3 4,5,6", "7,7 1,2 3,4 5,6");
+    assert_same_game("7, 7, 8, 6, 5, 5", "7,7 8,6 5,5");
+}
+
+#[test]
+fn lone_numbers_load_as_pairs_unless_they_count_the_moves() {
+    assert_same_game("1 0,1 1,2 2", "1,0 1,1 2,2");
+    assert_same_game("1 7,7 3 8,8", "1,7 7,3 8,8");
+    assert_same_game("2 7,7 3 8,8", "2,7 7,3 8,8");
+    assert_same_game("1 5, 3 2", "1,5 3,2");
+    assert_same_game("1 2 3,4", "1,2 3,4");
 }
 
 #[test]
@@ -55,6 +68,26 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
         ("[Date \"?\"] 1. 8,8,0; 9,7,0 1-0", 1, "three numbers"),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0", 1, "'8,8,0', is three numbers"),
         ("8,8,1520\n9,7,300\npbrain-a.exe\n-1", 1, "three numbers"),
+        ("8, 8, 0 9, 7, 0", 1, "three numbers"),
+        ("8 ,8 ,0\n9,7, 0 {a}", 1, "three numbers"),
+        ("8,8,0, 9,7,0", 1, "three numbers"),
+        ("8,8,0! 9,7,0{a}", 1, "three numbers"),
+        ("1 7,7 2 8,8", 1, "dot"),
+        ("1 h8 i9 2 j8", 1, "dot"),
+        ("1 7;7 2 8;8", 1, "dot"),
+        ("[Date \"?\"] 1 7,7! 6,6; 2 (8, 8) {a} 9,9 1-0", 1, "dot"),
+        ("[Event \"a\" 1. h8 i9 [Site \"b\"] j10", 1, "tag"),
+        ("[Event \"x] h8 i9 [Site \"y] j10", 1, "tag"),
+        ("h7 [Event a h8 [ Site b] j10", 2, "tag"),
+        ("h8 {good i9", 2, "comment"),
+        ("h8 {good i9 {bad} j10", 2, "comment"),
+        ("h8 1-0 {good", 2, "comment"),
+        ("h8 1-0 {good} $1", 2, "result"),
+        ("h8 ? j8", 2, "'?', is unreadable"),
+        ("1.? 2.h8", 1, "'?', is unreadable"),
+        ("h8 $ j8", 2, "unreadable"),
+        ("7 {a} 7", 1, "unreadable"),
+        ("h8 \x1b[2J", 2, r"'\u{1b}', is unreadable"),
         (" (;GM[4];B[hh];W[ii])", 1, "SGF, which does not load: it must be a column and a row"),
         ("h8 i9 -- j8", 3, "pass"),
         ("h8 white -- -- j8", 2, "pass"),
@@ -80,25 +113,33 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
     }
 }
 
-/// A game on 15×15, with any mix of forms, move numbers, tags, choices of side and a result.
+/// A game on 15×15, with any mix of forms, move numbers, tags, remarks, sides and a result.
 fn dressed(game: &[Move], rng: &mut Rng) -> String {
     let tags = ["[Date \"2024.01.31\"]", "[Result \"0-1\"]", "[White \"h8 -- 1,2,3\"]"];
     let sides = ["white", "BLACK", "-- black", "white --", "-- 4. black", "white 3. --"];
+    let comments = ["{}", "{a1 was better}", "{1-0 [Site \"x\n-- 1,2,3}", "{½ :-{ \u{200b}}"];
+    let remarks = ["!", "?", "?!", "!!", " !?", " $1", "$14", "{a}"];
+    let results = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "½", "*", ""];
     let mut parts = Vec::new();
     for (number, &Move { cell: Cell { row, column }, .. }) in (1..).zip(game) {
         parts.extend(rng.choice(tags).filter(|_| rng.u8(..5) == 0).map(String::from));
         parts.extend(rng.choice(sides).filter(|_| rng.u8(..5) == 0).map(String::from));
         let letters = format!("{}{}", char::from(b'a' + column as u8), 15 - row);
-        parts.push(match rng.u8(..6) {
+        let written = match rng.u8(..8) {
             0 => format!("{number}. {letters}"),
             1 => format!("{number}.{}", letters.to_uppercase()),
             2 => format!("{number}... {column},{row}"),
             3 => format!("{number}.({column}, {row})"),
             4 => format!("{column} {row}"),
+            5 => format!("{number}) {letters}"),
+            6 => format!("{number}){column},{row}"),
             _ => letters,
-        });
+        };
+        parts.push(written + rng.choice(remarks).filter(|_| rng.bool()).unwrap_or(""));
+        parts.extend(rng.choice(comments).filter(|_| rng.u8(..5) == 0).map(String::from));
     }
-    parts.extend(rng.choice(["1-0", "0-1", "1/2-1/2", "*", ""]).map(String::from));
+    parts.push(rng.choice(results).unwrap().replace('-', rng.choice(["-", ":", "–"]).unwrap()));
+    parts.extend(rng.choice(comments).filter(|_| rng.bool()).map(String::from));
     parts.into_iter().map(|part| part + rng.choice([" ", "\n", "\r\n\r\n", ", "]).unwrap()).join("")
 }
 
@@ -114,7 +155,7 @@ proptest! {
 
     #[test]
     fn no_text_causes_a_panic(
-        record in r#"([0-3]{1,2}|[a-dz(),; \n+*.…"\[\]\\-]|[1-2],[1-2] |\[ab "|white|--|1-0|９|é|\x1b|9{25}|\PC){0,14}"#,
+        record in r#"([0-3]{1,2}|[a-dz(),; \n+*.…{}!?$:/½–"\[\]\\-]|[1-2],[1-2] |\[ab "|white|--|1-0|９|é|\x1b|9{25}|\PC){0,14}"#,
         flags in proptest::sample::select(&["--classic", "--size 3", "--size 30"]),
     ) {
         let run = load(flags, &record, "x");

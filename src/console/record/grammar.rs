@@ -1,23 +1,30 @@
 //! Finds the moves in a record, among what game sites write around them.
 //!
 //! ```text
-//! record = { move | tag | number | side } [ result ]
+//! record = { move | tag | number | remark | side } [ result { comment } ]
 //! move   = 7,7 | 7 7 | (7, 7) | h8
 //! tag    = [Date "2024.01.31"]
-//! number = 1. | 1...
+//! number = 1. | 1... | 1)
+//! remark = ! | ?! | $1 | {a comment}
 //! side   = [ -- ] ( white | black ) [ -- ]
-//! result = 1-0 | 0-1 | 1/2-1/2 | *
+//! result = 1-0 | 0-1 | 1/2-1/2 | * | another of the RESULTS
 //! ```
 
-use super::Fault;
+use itertools::Itertools;
 
-const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+use super::Fault;
+use crate::console::answer::Answer;
+
+/// `1/2` comes after the results that start with it, and so does `½`.
+const RESULTS: &str = "1-0 1–0 1:0 0-1 0–1 0:1 1/2-1/2 1/2–1/2 1/2:1/2 1/2 ½-½ ½–½ ½:½ ½ *";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
     /// Anything that is none of the others. It may turn out to be unreadable.
     Move,
-    TagOrNumber,
+    Bad(Fault),
+    /// A tag, a move number or a remark.
+    Note,
     Side,
     Dashes,
     Result,
@@ -26,49 +33,74 @@ enum Token {
 /// What stands in the place of one move, and its fault if the grammar alone shows one.
 pub type Piece<'a> = (&'a str, Option<Fault>);
 
-/// The moves of a `record` that is in lower case.
+/// The moves of a `record` that is in lower case. The forms that are turned away here have numbers
+/// that would pair up to make another game.
 pub fn moves(record: &str) -> Vec<Piece<'_>> {
+    let closed_up = record.split(',').map(str::trim).join(",");
     if record.starts_with("(;") {
         vec![(record, Some(Fault::Sgf))]
     } else if let Some(first) = first_of_threes(record) {
         vec![(first, Some(Fault::ThreeNumbers))]
+    } else if first_of_threes(&closed_up).is_some() && !record.split(", ").all(is_pair) {
+        vec![(record, Some(Fault::ThreeNumbers))] // `8, 8, 0 9, 7, 0`, but not `7,7, 8 6, 5,5`.
+    } else if lacks_dots(record) || lacks_dots(&record.replace(';', ",")) {
+        vec![("1", Some(Fault::NoDot))]
     } else {
         pieces(record, move_length)
     }
 }
 
-/// The first move, if every move is like `8,8,0`. Taken in pairs, those would make another game.
+/// The first move, if every move is like `8,8,0`.
 fn first_of_threes(record: &str) -> Option<&str> {
-    let words = pieces(record, |rest| end_of(rest, 0, |c| !c.is_whitespace() && c != ';'));
-    let mut words = words.iter().map(|&(word, _)| word);
-    let is_three = |word: &str| word.split(',').map(|n| n.parse::<u64>().is_ok()).eq([true; 3]);
+    let words = words(record);
+    let is_three = |word: &&str| word.split(',').map(|n| n.parse::<u64>().is_ok()).eq([true; 3]);
     // A whole `.psq` file has other words too, and starts and ends with these.
-    let is_a_file = words.clone().any(|word| matches!(word, "piskvorky" | "-1"));
-    (is_a_file || words.clone().all(is_three)).then(|| words.find(|word| is_three(word)))?
+    let is_a_file = words.contains(&"piskvorky") || words.contains(&"-1");
+    (is_a_file || words.iter().all(is_three)).then(|| words.into_iter().find(is_three))?
+}
+
+/// Whether this is like `1 7,7 2 8,8`: 1, 2 and so on, each with a move or more after it.
+fn lacks_dots(record: &str) -> bool {
+    let words = words(record);
+    let is_move = |word: &&str| is_pair(word) || word.starts_with(|c| matches!(c, 'a'..='z' | '('));
+    let mut turns = words.chunk_by(|_, next| is_move(next)).zip(1..);
+    !words.is_empty() && turns.all(|(turn, number)| turn[0].parse() == Ok(number) && turn.len() > 1)
+}
+
+fn is_pair(typed: &str) -> bool {
+    Answer::new(typed).pair().is_some()
+}
+
+/// The moves, if a move were never in two pieces.
+fn words(record: &str) -> Vec<&str> {
+    let length = |rest: &str| end_of(rest, 0, |c| is_in_number(c) || matches!(c, ',' | '('));
+    pieces(record, length).into_iter().map(|(word, _)| word).collect()
 }
 
 fn pieces(mut rest: &str, move_length: fn(&str) -> usize) -> Vec<Piece<'_>> {
-    let (mut tokens, mut after_result) = (Vec::new(), None);
+    let mut tokens = Vec::new();
     while let Some(start) = rest.find(|c| !is_separator(c)) {
         let next = &rest[start..];
-        if let Some((Token::Result, _)) = tokens.last() {
-            after_result = Some((next, Some(Fault::AfterTheResult)));
-            break;
-        }
-        let (token, length) = other_token(next).unwrap_or_else(|| (Token::Move, move_length(next)));
-        if token != Token::TagOrNumber {
+        let (token, length) = match tokens.last() {
+            _ if next.starts_with('{') => comment(next),
+            Some((Token::Result, _)) => (Token::Bad(Fault::AfterTheResult), next.len()),
+            _ => other_token(next).unwrap_or_else(|| (Token::Move, move_length(next))),
+        };
+        if token != Token::Note {
             tokens.push((token, next[..length].trim_end_matches(is_separator)));
         }
-        rest = &next[length..];
+        let remarks: &[char] = if token == Token::Move { &['!', '?'] } else { &[] };
+        rest = next[length..].trim_start_matches(remarks);
     }
     let is_side = |index: usize| matches!(tokens.get(index), Some((Token::Side, _)));
     let pieces = tokens.iter().enumerate().filter_map(|(index, &(token, typed))| match token {
         Token::Move => Some((typed, None)),
+        Token::Bad(fault) => Some((typed, Some(fault))),
         Token::Dashes if is_side(index.saturating_sub(1)) || is_side(index + 1) => None,
         Token::Dashes => Some((typed, Some(Fault::Pass))),
-        Token::TagOrNumber | Token::Side | Token::Result => None,
+        Token::Note | Token::Side | Token::Result => None,
     });
-    pieces.chain(after_result).collect()
+    pieces.collect()
 }
 
 /// The token that `rest` starts with and its length, unless that is an ordinary move.
@@ -76,38 +108,67 @@ fn other_token(rest: &str) -> Option<(Token, usize)> {
     let no_digit_at = |index: usize| !rest[index..].starts_with(|c: char| c.is_ascii_digit());
     let letters = end_of(rest, 0, char::is_alphabetic);
     let digits = end_of(rest, 0, |c| c.is_ascii_digit());
-    let dots = end_of(rest, digits, |c| matches!(c, '.' | '…'));
+    let dots = end_of(rest, digits, |c| matches!(c, '.' | '…' | ')'));
+    let remark = end_of(rest, 0, |c| matches!(c, '!' | '?' | '$'));
     if rest.starts_with('[') {
         Some(bracketed(rest))
-    } else if 0 < digits && digits < dots && no_digit_at(dots) {
-        Some((Token::TagOrNumber, dots))
+    } else if 0 < digits && digits < dots && (no_digit_at(dots) || rest[..dots].ends_with(')')) {
+        Some((Token::Note, dots))
+    } else if rest.starts_with('$') && !no_digit_at(1) {
+        Some((Token::Note, end_of(rest, 1, |c| c.is_ascii_digit())))
+    } else if remark > 0 {
+        // A `?` that stands by itself may be a move that somebody forgot.
+        Some((if rest[..remark].contains('!') { Token::Note } else { Token::Move }, remark))
     } else if matches!(&rest[..letters], "white" | "black") {
         Some((Token::Side, letters))
     } else if rest.starts_with("--") {
         Some((Token::Dashes, 2))
     } else {
-        let result = RESULTS.into_iter().find(|result| rest.starts_with(result))?;
+        let result = RESULTS.split(' ').find(|result| rest.starts_with(result))?;
         no_digit_at(result.len()).then_some((Token::Result, result.len()))
     }
 }
 
+/// A comment ends at the first `}`. But in `{good i9 {bad}` that belongs to the comment on a move.
+fn comment(rest: &str) -> (Token, usize) {
+    let open = (Token::Bad(Fault::OpenComment), rest.len());
+    let Some(end) = rest.find('}') else { return open };
+    let last_start = rest[..end].rfind('{').unwrap_or(0);
+    let before = rest[..last_start].trim_end_matches([' ', '!', '?', ')']);
+    if before.ends_with(char::is_numeric) { open } else { (Token::Note, end + 1) }
+}
+
 /// A tag has a name that starts with two letters, and a value. `[7, 7]` and `[h8 i9]` are no tags.
 fn bracketed(rest: &str) -> (Token, usize) {
-    let (mut is_quoted, mut is_escaped) = (false, false);
-    let end = rest.find(|c| {
+    let mut is_quoted = false;
+    let mut is_escaped = false;
+    for (index, c) in rest.char_indices().skip(1) {
         is_quoted ^= c == '"' && !is_escaped;
         is_escaped = c == '\\' && !is_escaped;
-        c == ']' && !is_quoted
-    });
-    let Some(end) = end else { return (Token::Move, rest.len()) };
-    let name = rest[1..end].trim().split_once([' ', '"']).map_or("", |(name, _)| name);
-    let is_tag = name.chars().take(2).filter(char::is_ascii_alphabetic).count() == 2;
-    (if is_tag { Token::TagOrNumber } else { Token::Move }, end + 1)
+        if c == '[' && is_next_tag(rest[index + 1..].trim_start(), is_quoted) {
+            return (Token::Bad(Fault::OpenTag), rest.len());
+        } else if c == ']' && !is_quoted {
+            let inside = rest[1..index].trim();
+            let is_tag = starts_with_a_name(inside) && inside.contains([' ', '"']);
+            return (if is_tag { Token::Note } else { Token::Move }, index + 1);
+        }
+    }
+    (Token::Move, rest.len())
+}
+
+/// Whether what follows a `[` inside a tag is another. Between quotes, it must open a quote too.
+fn is_next_tag(rest: &str, is_quoted: bool) -> bool {
+    let value = rest.trim_start_matches(char::is_alphanumeric).trim_start().strip_prefix('"');
+    let opens_a_quote = value.is_some_and(|value| !value.trim_start().starts_with(']'));
+    starts_with_a_name(rest) && (opens_a_quote || !is_quoted)
+}
+
+fn starts_with_a_name(text: &str) -> bool {
+    text.chars().take(2).filter(char::is_ascii_alphabetic).count() == 2
 }
 
 /// The length of the move that `rest` starts with, without yet asking if it is a good one.
 fn move_length(rest: &str) -> usize {
-    let is_in_number = |c| !is_separator(c) && c != '(' && c != '[';
     match rest.as_bytes() {
         [b'(', ..] => rest.find(')').map_or(rest.len(), |end| end + 1),
         [b'a'..=b'z', b'0'..=b'9', ..] => end_of(rest, 1, |c| c.is_ascii_digit()),
@@ -122,6 +183,10 @@ fn move_length(rest: &str) -> usize {
 /// Where the characters from `start` on stop being `wanted`.
 fn end_of(rest: &str, start: usize, wanted: impl Fn(char) -> bool) -> usize {
     rest.len() - rest[start..].trim_start_matches(wanted).len()
+}
+
+fn is_in_number(character: char) -> bool {
+    !is_separator(character) && !matches!(character, '(' | '[' | '{' | '!' | '?' | '$')
 }
 
 fn is_separator(character: char) -> bool {

@@ -30,7 +30,10 @@ pub enum Fault {
     AfterALongLine(usize),
     AfterTheResult,
     Pass,
+    OpenTag,
+    OpenComment,
     ThreeNumbers,
+    NoDot,
     Sgf,
 }
 

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::Wording;
+use crate::console::answer::visible;
 use crate::console::notation::Notation;
 use crate::console::record::{BadMove, Fault};
 
@@ -30,6 +31,7 @@ Words at a move prompt
 Words after a game
   review [N]     show where the game turned, or what was wrong with move N
   retry [N]      practise from before your last move, or before move N
+                 retry works at a move prompt of a practice game too
 Other words
   board, moves   show the board again; print a command that restores the game
   help, quit     show this; leave (so do q, exit and Ctrl-D)
@@ -60,6 +62,9 @@ pub fn bad_move(
         Fault::Unreadable => format!("is unreadable: {forms}"),
         Fault::ThreeNumbers => format!("is three numbers, as in a .psq file: {forms}"),
         Fault::Sgf => format!("is SGF, which does not load: {forms}"),
+        Fault::NoDot => "is a move number with no dot: write 1. 2. and so on, or none".into(),
+        Fault::OpenTag => "is a tag that is not closed before the next one starts".into(),
+        Fault::OpenComment => "is a comment that is not closed with }".into(),
         Fault::Pass => "is a pass, which this game does not have".into(),
         Fault::AfterTheResult => "comes after the result: give one game only".into(),
         Fault::TooBigForLetters => "is unreadable: letters name columns only up to 26x26".into(),
@@ -72,7 +77,7 @@ pub fn bad_move(
     };
     let quoted: String = typed.chars().take(LONGEST_QUOTE).collect();
     let rest = if quoted.len() < typed.len() { "..." } else { "" };
-    format!("--moves: move {number}, '{quoted}{rest}', {cause}")
+    format!("--moves: move {number}, '{}{rest}', {cause}", visible(&quoted))
 }
 
 pub const ABOUT: &str = "Tic Tac Toe in the terminal, on any board from 2x2 to 99x99";
