@@ -5,7 +5,7 @@ use super::game::{Change, Game};
 use super::screen::{Picture, Screen};
 use super::stop::Stop;
 use super::text;
-use crate::engine::{self, Lesson, Mistake, Review, review_with_progress};
+use crate::engine::{self, Lesson, Mistake, Review, Study, review_with_progress};
 
 /// Shows the value of each empty cell, and a best move. The player may have typed a `column`.
 pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), Stop> {
@@ -18,9 +18,7 @@ pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), S
 /// Looks back on a game. It keeps its review until a `retry` changes the game.
 #[derive(Default)]
 pub struct Reviewer {
-    review: Option<Review>,
-    /// The same, with what each `review N` has added. A bare `review` keeps to the first.
-    closer: Option<Review>,
+    study: Option<Study>,
 }
 
 impl Reviewer {
@@ -28,23 +26,17 @@ impl Reviewer {
     pub fn review(&mut self, game: &Game, number: MoveNumber, screen: &Screen) -> Result<(), Stop> {
         match number {
             MoveNumber::Missing => {
-                let review = self.search(game, screen)?;
+                let review = &self.study(game, screen)?.first;
                 screen.say(&screen.wording.review(review, game))?;
                 if let Some(lesson) = screen.thinking(game, || turning_point(game, review)) {
                     screen.lesson_under_review(game, &lesson)?;
                 }
             }
             MoveNumber::Index(index) => {
-                let first = self.search(game, screen)?.clone();
-                let closer = self.closer.get_or_insert_with(|| first.clone());
-                if closer.unsolved().contains(&index) {
-                    *closer = screen.thinking(game, || closer.look_closer(index))?;
-                }
-                // Half a proof in the first review is better than no verdict in the closer one.
-                let review = if closer.unsolved().contains(&index) { &first } else { closer };
-                match screen.thinking(game, || review.lesson(index)) {
-                    Some(lesson) => screen.lesson(game, &lesson)?,
-                    None => screen.say(&text::advice::nothing_on(index, &first, review))?,
+                let study = self.study(game, screen)?;
+                match screen.thinking(game, || study.lesson(index)) {
+                    Ok(lesson) => screen.lesson(game, &lesson)?,
+                    Err(reason) => screen.say(&screen.wording.nothing_on(index, reason))?,
                 }
             }
             MoveNumber::Bad => screen.say(&text::advice::no_such_move(game.history().len()))?,
@@ -62,7 +54,8 @@ impl Reviewer {
         let (index, turned) = match (number, game.last_move_by_a_person()) {
             (MoveNumber::Index(index), _) => (index, None),
             (MoveNumber::Missing, Some(index)) => {
-                (index, lost_since(game, self.search(game, screen)?, index))
+                let review = &self.study(game, screen)?.first;
+                (index, review.last_mistake_before(index).filter(|_| review.was_lost(index)))
             }
             (MoveNumber::Missing, None) | (MoveNumber::Bad, _) => {
                 let choices = if number == MoveNumber::Bad { game.history().len() } else { 0 };
@@ -72,23 +65,21 @@ impl Reviewer {
         };
         screen.say(&text::practice(index, turned))?;
         *self = Self::default();
-        Ok(Some(game.practise_from(index)))
+        game.practise_from(index);
+        Ok(Some(Change::Retried))
     }
 
-    fn search(&mut self, game: &Game, screen: &Screen) -> Result<&Review, Stop> {
+    /// Reviews the game, unless that has been done.
+    fn study(&mut self, game: &Game, screen: &Screen) -> Result<&mut Study, Stop> {
         let on_move = |index| screen.status(&text::advice::reviewing(index));
         let search = || review_with_progress(game.size(), game.history(), game.rules(), on_move);
-        let review = self.review.take().map_or_else(search, Ok)?;
+        let study = match self.study.take() {
+            Some(study) => study,
+            None => Study::new(search()?),
+        };
         screen.status("");
-        Ok(self.review.insert(review))
+        Ok(self.study.insert(study))
     }
-}
-
-/// If the position before the move at `index` is proved lost, its player's last mistake.
-fn lost_since(game: &Game, review: &Review, index: usize) -> Option<usize> {
-    let mut named = review.mistakes().iter().map(Mistake::index);
-    let is_theirs = |&one: &usize| one < index && game.player_of(one) == game.player_of(index);
-    named.rfind(is_theirs).filter(|_| review.was_lost(index))
 }
 
 /// The lesson on the last mistake: the last of a person's, if a person made one.

@@ -23,7 +23,6 @@ pub struct Seats {
 }
 
 /// What has happened to a game since its board was last shown.
-#[derive(Clone, Copy)]
 pub enum Change {
     NewGame,
     /// The classic game has asked for the marks, under its first board.
@@ -31,13 +30,16 @@ pub enum Change {
     Loaded,
     /// A move on an empty cell, which `game_board` is to make.
     Played(Move),
-    TakenBack,
+    /// `undo` took these moves off the board. They are in the order played.
+    Undone(Vec<Move>),
+    /// `retry` went back to an earlier position.
+    Retried,
 }
 
 impl Change {
     /// The move to make. None is the original's `just_display`.
-    pub fn play(self) -> Option<Move> {
-        if let Self::Played(play) = self { Some(play) } else { None }
+    pub fn play(&self) -> Option<Move> {
+        if let Self::Played(play) = *self { Some(play) } else { None }
     }
 }
 
@@ -105,18 +107,19 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back all but the first moves.
-    pub fn rewind(&mut self, kept: usize) -> Change {
-        for Move { cell, .. } in self.history.drain(kept..) {
+    /// Takes back all but the first moves, and returns those that it took.
+    pub fn rewind(&mut self, kept: usize) -> Vec<Move> {
+        let taken = self.history.split_off(kept);
+        for Move { cell, .. } in &taken {
             self.map[cell.row][cell.column] = EMPTY;
         }
-        Change::TakenBack
+        taken
     }
 
-    /// The same, and from now on the game is only practice.
-    pub fn practise_from(&mut self, kept: usize) -> Change {
+    /// Goes back in the same way, and from now on the game is only practice.
+    pub fn practise_from(&mut self, kept: usize) {
         self.is_practice = true;
-        self.rewind(kept)
+        self.rewind(kept);
     }
 
     pub fn is_practice(&self) -> bool {
@@ -178,7 +181,7 @@ impl Game {
         self.computer(play.mark).is_none()
     }
 
-    pub fn is_the_computers(&self, change: Change) -> bool {
+    pub fn is_the_computers(&self, change: &Change) -> bool {
         change.play().is_some_and(|play| !self.is_by_a_person(play))
     }
 

@@ -42,15 +42,15 @@ impl Session<'_> {
     /// Move after move, until the game is over. The first `change` has no move, so it only displays.
     fn play_game(&mut self, game: &mut Game, mut change: Change) -> Result<Ending, Stop> {
         loop {
-            let view = self.screen.view(game, change);
+            let view = self.screen.view(game, &change);
             let board = game.game_board(change.play(), &view)?;
             if let Some(won) = win(game.map(), game.rules())? {
-                self.screen.present(game, Picture::WinningChange(change, &board))?;
+                self.screen.present(game, Picture::WinningChange(&change, &board))?;
                 let lit = show_winner(game.map(), won.cells(), &view)?;
                 self.screen.victory(game, &won, &lit)?;
                 return Ok(Ending::Won(game.holder_of(won.mark())));
             }
-            self.screen.show_change(game, change, &board)?;
+            self.screen.show_change(game, &change, &board)?;
             if is_draw(game.map(), game.rules())? {
                 self.screen.say(self.screen.wording.draw())?;
                 return Ok(Ending::Drawn);
@@ -77,8 +77,8 @@ impl Session<'_> {
         let (mut game, mut start) = (game_with(Mark::X), Change::NewGame);
         screen.announce(&game, settings.win_length)?;
         if settings.classic {
-            let board = game.game_board(None, &screen.view(&game, start))?;
-            screen.show_change(&game, start, &board)?;
+            let board = game.game_board(None, &screen.view(&game, &start))?;
+            screen.show_change(&game, &start, &board)?;
             (game, start) = (game_with(dialogue::ask_mark(screen)?), Change::MarksChosen);
         }
         if is_first && !settings.opening.is_empty() {
@@ -110,7 +110,7 @@ impl Session<'_> {
                 }
                 AtMove::Undo if column.is_some() => column = None,
                 AtMove::Undo => match game.last_move_by_a_person() {
-                    Some(index) => return Ok(Continue(game.rewind(index))),
+                    Some(index) => return Ok(Continue(Change::Undone(game.rewind(index)))),
                     None => screen.say(text::NOTHING_TO_UNDO)?,
                 },
                 AtMove::Retry(number) => {

@@ -49,4 +49,4 @@ mod threats;
 
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
 pub use level::Level;
-pub use review::{Lesson, Mistake, Review, Why, review, review_with_progress};
+pub use review::{Lesson, Mistake, NoLesson, Review, Study, Why, review, review_with_progress};

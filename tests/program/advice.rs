@@ -105,8 +105,11 @@ Could not solve moves 1 to 5, 8.
 
 #[test]
 fn each_word_says_where_it_works() {
+    let how = "To end this game now, type draw or resign.";
     let output = play("", "hint|3|review|draw|hint");
     assert_eq!(output.matches("hint\nhint works at a move prompt").count(), 2);
-    assert_has(&output, &format!("at the question about another match.\n{COLUMN}"));
+    assert_has(&output, &format!("at the question about another match.\n{how}\n{COLUMN}"));
+    assert_eq!(play("", "review|3|0|review 1").matches(how).count(), 1);
+    assert_eq!(play("--classic", "review|x|review|retry").matches(how).count(), 1);
     assert_lacks(&output, "Error");
 }

@@ -73,6 +73,7 @@ fn each_help_shows_everything_on_one_screen() {
             assert_has(&screen, topic);
         }
     }
+    assert_has(&typed(""), " retry works at a move prompt of a practice game too\n");
     for rarer_flag in ["--seed", "--moves", "--color"] {
         assert_has(&play("--help", ""), rarer_flag);
     }

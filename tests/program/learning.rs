@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::maps::{MANY_MISTAKES, SLOW_WIN, random_game, spell};
+use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, SLOW_WIN, random_game, spell};
 use crate::piped::{assert_has, assert_lacks, assert_transcript, play};
 
 #[test]
@@ -38,6 +38,7 @@ With *, Player 1 wins by force, in this order:
 1  X1 X3 O4
 2  O2    X5
 Why: number 3 gives X two threats at once (a fork); only one can be blocked.
+X can then complete a line at column 2, row 1 or at column 2, row 2.
 Type retry 3 to play on from before that move.
 ";
     assert_has(&output, &format!(" review 3\n{missed_win}Do you"));
@@ -78,6 +79,20 @@ fn a_missed_win_that_is_not_proved_lost_is_said_to_be_in_doubt() {
 }
 
 #[test]
+fn only_a_persons_loss_with_a_guess_and_a_move_before_it_points_further_back() {
+    let further = "If you lose from there too, go further back: retry ";
+    let flags = format!("--size 15 --win-length 5 --moves \"{REFUTED_GUESS}\"");
+    let output = play(&flags, "review|retry 8|5 3|hint|retry 6");
+    assert_has(&output, &format!("from before that move.\n{further}6.\nDo you"));
+    assert_has(&output, "Practice from move 6");
+    assert_lacks(&play(&format!("{flags} --computer"), "review 8"), further);
+
+    let first_move = play("--size 9 --win-length 4 --moves \"0,0 4,4 0,8\"", "draw|review");
+    assert_has(&first_move, "is not proved to hold.\n");
+    assert_has(&first_move, "\nType retry 1 to play on from before that move.\nDo you");
+}
+
+#[test]
 fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
     let game = random_game(30, 5, usize::MAX, &mut Rng::with_seed(1));
     let output = play(&format!("--size 30 --win-length 5 --moves \"{}\"", spell(&game)), "review");
@@ -96,12 +111,13 @@ fn review_with_a_number_walks_back_through_unsolved_moves_to_the_one_that_lost()
     let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
     let output = play(
         &flags,
-        "draw|review 12|review 11|review 10|review 8|review 2|review 14|review 13|review",
+        "draw|review 12|review 11|review 10|review 8|review 10|review 2|review 14|review 13|review",
     );
-    assert_has(&output, "nothing on move 12: the game was already lost.\n");
+    assert_has(&output, "nothing on move 12: the game was already lost.\nDo you");
     assert_has(&output, "nothing on move 11: it kept the best result.\n");
-    assert_has(&output, "nothing on move 10: the game was already lost.\n");
+    assert_has(&output, "nothing on move 10: the game was already lost.\nDo you");
     assert_has(&output, "review 8\nMove 8 is in ( ), and * is the move to try.\n");
+    assert_has(&output, "nothing on move 10: the game was already lost.\nType review 8 to see");
     assert_has(&output, "nothing on move 2: it could not be solved.\n");
     // The review names move 13 for a missed win. The search of move 14 shows that it loses.
     assert_has(&output, "review 13\nMove 13 is in ( ), and * was better.\n");
@@ -161,7 +177,7 @@ fn a_lesson_on_the_computers_move_points_to_the_persons_turn_if_one_followed() {
     let output = play("--size 3 --computer --moves \"0,0 1,1 2,2 0,2 2,0 2,1 1,0\"", "review");
     assert_has(&output, "\nType retry 5 to play on from after that move.\nDo you");
     let output = play("--size 3 --computer --moves \"0,0 1,0\"", "draw|review");
-    assert_has(&output, "only one can be blocked.\nDo you");
+    assert_has(&output, " or at column 2, row 2.\nDo you");
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod screen_reader;
 mod streams;
 #[cfg(unix)]
 mod terminal;
+mod verdicts;
 #[cfg(unix)]
 mod window;
 mod words;

@@ -16,7 +16,7 @@ const BOARDS: [(usize, usize, usize, usize); 4] =
     [(3, 3, 60, 9), (4, 3, 10, 16), (4, 4, 30, 16), (9, 5, 3, 6)];
 
 /// The cells on which `mark` would complete a line.
-fn threats(game_map: &GameMap, length: usize, mark: Mark) -> HashSet<Cell> {
+pub fn threats(game_map: &GameMap, length: usize, mark: Mark) -> HashSet<Cell> {
     let code = |cell: &Cell| game_map[cell.row][cell.column];
     let gap = |window: Vec<Cell>| {
         let missing = window.into_iter().filter(|cell| code(cell) != mark.code());
@@ -45,14 +45,14 @@ fn cell_in(line: &str) -> Cell {
 }
 
 /// The lines that follow each answer that starts with `word`.
-fn replies<'a>(output: &'a str, word: &str) -> Vec<Vec<&'a str>> {
+pub fn replies<'a>(output: &'a str, word: &str) -> Vec<Vec<&'a str>> {
     let is_no_prompt = |line: &&str| !line.starts_with("Do you") && !line.starts_with("What ");
     let reply = |rest: &'a str| rest.lines().skip(1).take_while(is_no_prompt);
     output.split(&format!(") : {word}")).skip(1).map(|rest| reply(rest).collect()).collect()
 }
 
 /// The kind and the wording of the reason that is true of a spoken `lesson` on the last of `game`.
-fn true_reason(size: usize, length: usize, game: &[Move], lesson: &[&str]) -> (u8, String) {
+pub fn true_reason(size: usize, length: usize, game: &[Move], lesson: &[&str]) -> (u8, String) {
     let (&Move { mark, cell }, earlier) = game.split_last().unwrap();
     let (before, rival, number) = (played(size, earlier), mark.other(), game.len());
     let after = with(&before, cell, mark);
@@ -66,14 +66,17 @@ fn true_reason(size: usize, length: usize, game: &[Move], lesson: &[&str]) -> (u
     let loses = lesson.iter().any(|line| line.starts_with("Then "));
     let (mut game_map, winner) = if loses { (after, rival) } else { (before, mark) };
     let numbered =
-        lesson.iter().filter(|line| line.contains(" at column ")).map(|line| cell_in(line));
+        lesson.iter().filter(|line| line.starts_with(char::is_numeric)).map(|line| cell_in(line));
     let mut turns = numbered.zip([winner, winner.other()].into_iter().cycle());
     let fork = turns.position(|(cell, mark)| {
         game_map = with(&game_map, cell, mark);
         threats(&game_map, length, winner).len() >= 2
     });
     let why = format!("number {} gives {winner} two threats at once (a fork)", fork.unwrap() + 1);
-    (2, format!("Why: {why}; only one can be blocked."))
+    let (first, second) =
+        threats(&game_map, length, winner).into_iter().sorted().next_tuple().unwrap();
+    let cells = format!("{winner} can then complete a line at {first} or at {second}.");
+    (2, format!("Why: {why}; only one can be blocked.\n{cells}"))
 }
 
 #[test]
@@ -88,9 +91,11 @@ fn every_lesson_ends_with_the_first_reason_that_is_true() {
             let flags = format!("--size {size} --win-length {length} --moves \"{}\"", spell(&game));
             let spoken = play(&format!("{flags} --screen-reader"), &answers);
             for (number, lesson) in numbers.into_iter().zip_eq(replies(&spoken, "review")) {
-                let [_, .., why, _retry] = lesson[..] else { continue };
+                if lesson[0].starts_with("The review has nothing") {
+                    continue;
+                }
                 let (kind, truth) = true_reason(size, length, &game[..number], &lesson);
-                assert_eq!(why, truth, "{flags}");
+                assert_has(&lesson.join("\n"), &format!("\n{truth}\nType retry {number} "));
                 kinds.insert(kind);
             }
             if size == 3 {

@@ -21,6 +21,16 @@ fn a_classic_game_against_the_computer() {
 }
 
 #[test]
+fn undo_says_what_it_took_back_the_latest_first_and_retry_does_not() {
+    let output = play("--screen-reader --size 5 --computer --moves \"0,0 1,2\"", "undo");
+    let both = "Took back O at column 1, row 2.\nTook back X at column 0, row 0.";
+    assert_has(&output, &format!(" undo\n{both}\nEmpty board, 5 by 5.\n"));
+    let output = play("--screen-reader --classic", "o|1,3|undo|1,1|draw|retry");
+    assert_has(&output, "\nTook back O at row 1, column 3.\nRow 1: empty, empty, empty.\n");
+    assert_eq!(output.matches("Took back").count(), 1);
+}
+
+#[test]
 fn the_biggest_board_takes_a_few_short_lines() {
     let flags = "--screen-reader --size 99 --win-length 5 --moves \"7,7 8,8 8,7 0,0 9,7\"";
     let output = play(flags, "hint|1 1|6 7|resign|review");

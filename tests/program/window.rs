@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use vt100::{Cell, Color};
 
+use crate::maps::REFUTED_GUESS;
 use crate::piped::{assert_has, assert_lacks, play};
 use crate::pty::{CYAN, LIT_CYAN, LIT_MAGENTA, Pty, YELLOW};
 
@@ -61,11 +62,21 @@ fn the_last_screen_of_a_big_review_teaches_by_itself() {
     assert_last_screen_teaches("review 10", 13);
 }
 
+#[test]
+fn the_longest_ending_of_a_lesson_on_15x15_fits_the_window() {
+    let flags = format!("--size 15 --win-length 5 --moves \"{REFUTED_GUESS}\"");
+    let mut pty = Pty::sized(&format!("exec \"$0\" {flags}"), 24, 80);
+    pty.answer("(y/n) :", "review\r");
+    pty.answer("go further back: retry 6.\nDo you want to play another match (y/n) :", "");
+    assert_eq!(row_of(&pty, "That is a best guess"), 0);
+    assert_eq!(row_of(&pty, "X can then complete a line"), 20);
+}
+
 /// Looks for the mistake, at least so many numbers, the finished line and the reason.
 fn assert_last_screen_teaches(answer: &str, numbers: usize) {
     let mut pty = Pty::sized(&format!("exec \"$0\" {LONG_LINE}"), 24, 80);
     pty.answer("(y/n) :", &format!("{answer}\r"));
-    pty.answer("before that move.\nDo you want to play another match (y/n) :", "");
+    pty.answer(".\nDo you want to play another match (y/n) :", "");
     let top = row_of(&pty, "Then Player 1 wins by force") + 2;
     let tiles = (top..top + 15).cartesian_product(0..15).map(|(row, column)| {
         let tile = [3, 4, 5].map(|offset| pty.screen().cell(row, 3 * column + offset).unwrap());

@@ -23,6 +23,10 @@ pub const MANY_MISTAKES: &str = "7,6 8,6 10,5 11,5 8,7 9,6 9,4 6,5 11,6 8,3 6,7 
 pub const TOO_DEEP_TO_SHOW: &str =
     "8,7 6,6 8,6 6,8 8,8 8,5 6,7 8,10 5,7 7,7 7,8 9,6 5,6 4,5 5,5 5,4";
 
+/// On 15,15,5, a review's `Try instead` for move 8 is a guess, and the next hint refutes it.
+pub const REFUTED_GUESS: &str =
+    "7,7 6,8 6,6 5,5 8,7 9,7 7,6 8,8 5,6 8,6 6,5 9,8 7,8 7,5 6,4 12,8 6,3 10,8 6,2";
+
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }

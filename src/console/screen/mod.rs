@@ -29,9 +29,9 @@ pub enum Picture<'a> {
     /// Before a game: a warning, if its boards will not fit the window.
     Fit,
     /// The game after a change, with the board that `game_board` drew.
-    Change(Change, &'a str),
+    Change(&'a Change, &'a str),
     /// The same, when a highlight is to follow.
-    WinningChange(Change, &'a str),
+    WinningChange(&'a Change, &'a str),
     /// The winning cells, with the board that `show_winner` drew.
     Highlight(&'a Win, &'a str),
     /// The whole board again, and its last move.
@@ -67,7 +67,7 @@ impl Screen {
     }
 
     /// How `game_board` is to draw a change: the computer's move gets a ring.
-    pub fn view(&self, game: &Game, change: Change) -> View {
+    pub fn view(&self, game: &Game, change: &Change) -> View {
         self.view.clone().with_move_ringed(game.is_the_computers(change))
     }
 
@@ -125,7 +125,7 @@ impl Screen {
 
     pub fn lesson(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
         self.present(game, Picture::Lesson(lesson))?;
-        Ok(self.say(&text::advice::after_forced_win(game, lesson))?)
+        Ok(self.say(&self.wording.after_forced_win(game, lesson))?)
     }
 
     pub fn present(&self, game: &Game, picture: Picture) -> Result<(), Failure> {
@@ -143,7 +143,7 @@ impl Screen {
     }
 
     /// Shows a change that has won nothing, and says so if nobody can win any more.
-    pub fn show_change(&self, game: &Game, change: Change, board: &str) -> Result<(), Failure> {
+    pub fn show_change(&self, game: &Game, change: &Change, board: &str) -> Result<(), Failure> {
         if !matches!(change, Change::MarksChosen) {
             self.present(game, Picture::Change(change, board))?;
         }
@@ -151,7 +151,7 @@ impl Screen {
             self.say("")?;
         }
         let is_long = game.size() >= DEAD_NOTICE_FROM && game.empty_cells() >= 2;
-        let has_died = match change {
+        let has_died = match *change {
             Change::Played(last) if is_long => blocked_last_line(game.map(), last, game.rules())?,
             Change::Loaded if is_long => is_dead(game.map(), game.rules())?,
             _ => false,

@@ -20,9 +20,15 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
     let one_move = |Move { mark, cell }| format!("{mark} at {}.", notation.name(cell));
     let words = match picture {
         Picture::Fit => return Ok(()), // Words can wrap.
-        Picture::Change(change, _) | Picture::WinningChange(change, _) => match change {
+        Picture::Change(change, _) | Picture::WinningChange(change, _) => match *change {
             Change::NewGame | Change::MarksChosen => empty_board(game.size()),
-            Change::Loaded | Change::TakenBack => rows(game, notation),
+            Change::Loaded | Change::Retried => rows(game, notation),
+            Change::Undone(ref moves) => {
+                for &play in moves.iter().rev() {
+                    screen.say(&format!("Took back {}", one_move(play)))?;
+                }
+                rows(game, notation)
+            }
             Change::Played(play) if game.is_by_a_person(play) => one_move(play),
             Change::Played(_) => return Ok(()), // The computer has just said what it plays.
         },

@@ -4,8 +4,8 @@ use itertools::{Itertools, chain};
 
 use super::Wording;
 use crate::console::game::Game;
-use crate::engine::{Hint, Lesson, Mistake, Reason, Review, Why};
-use crate::game::{Mark, Outcome};
+use crate::engine::{Hint, Lesson, Mistake, NoLesson, Reason, Review, Why};
+use crate::game::{Mark, Move, Outcome};
 
 pub const LEGEND: &str = "+ wins   = draws   - loses";
 pub const UNSOLVED_LEGEND: &str = ". is not solved";
@@ -24,45 +24,26 @@ pub fn no_such_move(moves: usize) -> String {
     }
 }
 
-/// The answer to a `review` of a move that has no lesson, even after a `closer` look.
-pub fn nothing_on(index: usize, first: &Review, closer: &Review) -> String {
-    let was_in_doubt = first.mistake(index).is_some() || first.unsolved().contains(&index);
-    let reason = if closer.unsolved().contains(&index) {
-        "it could not be solved"
-    } else if closer.mistake(index).is_some() || (was_in_doubt && closer.was_lost(index)) {
-        "the game was already lost"
-    } else {
-        "it kept the best result"
-    };
-    format!("The review has nothing on move {}: {reason}.", index + 1)
-}
-
 pub fn lesson_heading(mistake: &Mistake) -> String {
     let star = if mistake.is_proved() { "was better" } else { "is the move to try" };
     format!("Move {} is in ( ), and * {star}.", mistake.index() + 1)
 }
 
-/// The lines that end a lesson: the reason, and how to try again.
-pub fn after_forced_win(game: &Game, lesson: &Lesson) -> String {
-    let (number, play) = (lesson.mistake().index() + 1, game.history()[lesson.mistake().index()]);
-    let early = "The line stops early: the win is proved, but could not be shown to its end.";
-    let why = lesson.why().map(|why| match why {
-        Why::MissedLine => format!("Why: {} could have completed a line.", play.mark),
-        Why::MissedBlock => {
-            let rival = play.mark.other();
-            format!("Why: {rival} was one move from a line, and move {number} did not block it.")
+/// How to try again after a lesson on `mistake`.
+fn ways_back(game: &Game, mistake: &Mistake) -> Vec<String> {
+    let number = mistake.index() + 1;
+    let mut lines = Vec::new();
+    if game.is_by_a_person(game.history()[mistake.index()]) {
+        lines.push(format!("Type retry {number} to play on from before that move."));
+        if mistake.before().is_none() && number >= 3 {
+            let earlier = number - 2;
+            lines.push(format!("If you lose from there too, go further back: retry {earlier}."));
         }
-        Why::Fork { number } => {
-            let winner = lesson.forced_win()[0].mark;
-            format!("Why: number {number} gives {winner} {FORK}; only one can be blocked.")
-        }
-    });
-    // To go back to a move of the computer's would only have it move again.
-    let (turn, side) =
-        if game.is_by_a_person(play) { (number, "before") } else { (number + 1, "after") };
-    let retry = format!("Type retry {turn} to play on from {side} that move.");
-    let retry = (turn <= game.history().len()).then_some(retry);
-    chain!((!lesson.is_complete()).then(|| early.into()), why, retry).join("\n")
+    } else if number < game.history().len() {
+        // To go back to a move of the computer's would only have it move again.
+        lines.push(format!("Type retry {} to play on from after that move.", number + 1));
+    }
+    lines
 }
 
 pub fn reviewing(index: usize) -> String {
@@ -119,6 +100,24 @@ impl Wording {
         if lines.is_empty() { NO_MISTAKES.into() } else { lines }
     }
 
+    /// The answer to a `review` of a move that has no lesson.
+    pub fn nothing_on(self, index: usize, reason: NoLesson) -> String {
+        let verdict = match reason {
+            NoLesson::AlreadyLost(None) => "the game was already lost.",
+            NoLesson::AlreadyLost(Some(turned)) => &format!(
+                "the game was already lost.\nType review {} to see where it turned.",
+                turned + 1
+            ),
+            NoLesson::Unsolved => "it could not be solved.",
+            NoLesson::Kept(None) => "it kept the best result.",
+            NoLesson::Kept(Some(Move { mark, cell })) => &format!(
+                "it kept the best result.\nBut {mark} could have won at once, with {}.",
+                self.cell(cell)
+            ),
+        };
+        format!("The review has nothing on move {}: {verdict}", index + 1)
+    }
+
     /// Owns up to what is not proved of a mistake, and heads its forced win. That follows the
     /// mistake, or starts with the `better` move.
     pub fn before_forced_win(self, game: &Game, lesson: &Lesson, better: &str) -> String {
@@ -132,11 +131,37 @@ impl Wording {
             _ => String::new(),
         };
         let (start, winner) = match mistake.loses() {
-            true => ("Then".into(), mark.other()),
+            true => (format!("Suppose move {number} stays as it was played.\nThen"), mark.other()),
             false => (format!("With {better},"), mark),
         };
         let winner = self.name(game.holder_of(winner));
         format!("{doubt}{start} {winner} wins by force, in this order:")
+    }
+
+    /// The lines that end a lesson: the reason, and how to try again.
+    pub fn after_forced_win(self, game: &Game, lesson: &Lesson) -> String {
+        let number = lesson.mistake().index() + 1;
+        let mark = game.history()[lesson.mistake().index()].mark;
+        let early = "The line stops early: the win is proved, but could not be shown to its end.";
+        let why = lesson.why().map(|why| match why {
+            Why::MissedLine => format!("Why: {mark} could have completed a line."),
+            Why::MissedBlock => {
+                let rival = mark.other();
+                format!(
+                    "Why: {rival} was one move from a line, and move {number} did not block it."
+                )
+            }
+            Why::Fork { number, threats } => {
+                let winner = lesson.forced_win()[0].mark;
+                let [first, second] = threats.map(|cell| self.cell(cell));
+                format!(
+                    "Why: number {number} gives {winner} {FORK}; only one can be blocked.\n\
+                     {winner} can then complete a line at {first} or at {second}."
+                )
+            }
+        });
+        let early = (!lesson.is_complete()).then(|| early.into());
+        chain!(early, why, ways_back(game, lesson.mistake())).join("\n")
     }
 
     fn mistake(self, mistake: &Mistake, game: &Game) -> String {

@@ -19,6 +19,8 @@ pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
+const REVIEW_TOO_EARLY: (Word, &str) = (Word::Review, "To end this game now, type draw or resign.");
+const UNDO_TOO_LATE: (Word, &str) = (Word::Undo, "Type retry to go back into this one.");
 
 /// Up to this size a move prompt lists every index.
 const LISTED_UP_TO: usize = 4;
@@ -27,20 +29,18 @@ const LISTED_UP_TO: usize = 4;
 pub struct Question {
     pub prompt: String,
     wanted: String,
-    follows_a_game: bool,
+    /// A word that does not work here, and a line on what to type instead.
+    instead: Option<(Word, &'static str)>,
 }
 
 impl Question {
     fn new(prompt: impl Into<String>, wanted: &str) -> Self {
-        Self { prompt: prompt.into(), wanted: wanted.into(), follows_a_game: false }
+        Self { prompt: prompt.into(), wanted: wanted.into(), instead: None }
     }
 
     /// Where a word works, given that it does not here.
     pub fn not_here(&self, word: Word) -> String {
         let place = match word {
-            Word::Undo if self.follows_a_game => {
-                "at a move prompt, during a game.\nType retry to go back into this one."
-            }
             Word::Review | Word::Retry => "after a game, at the question about another match.",
             Word::Board | Word::Moves => "at a move prompt, and after a game.",
             Word::Undo | Word::Draw | Word::Hint | Word::Resign => {
@@ -48,7 +48,11 @@ impl Question {
             }
             Word::Help | Word::Quit => "at any prompt.",
         };
-        format!("{} works {place}", word.spelling())
+        let works = format!("{} works {place}", word.spelling());
+        match self.instead {
+            Some((misplaced, line)) if misplaced == word => format!("{works}\n{line}"),
+            _ => works,
+        }
     }
 
     /// The error, and the word that the answer was one slip away from, if any.
@@ -66,8 +70,9 @@ impl Question {
         let last = size - 1;
         let choices =
             if size <= LISTED_UP_TO { (0..size).join(" , ") } else { format!("0 to {last}") };
+        let wanted = format!("row/column between 0 and {last}");
         let prompt = format!("What {axis} do you want to play? ( {choices} ) : ");
-        Self::new(prompt, &format!("row/column between 0 and {last}"))
+        Self { instead: Some(REVIEW_TOO_EARLY), ..Self::new(prompt, &wanted) }
     }
 
     pub fn classic_mark() -> Self {
@@ -76,7 +81,8 @@ impl Question {
 
     pub fn classic_move(mark: Mark) -> Self {
         let prompt = format!("What is your move Mr {mark} (row, col)? ");
-        Self::new(prompt, "row, col between 1 and 3, such as 1,3")
+        let wanted = "row, col between 1 and 3, such as 1,3";
+        Self { instead: Some(REVIEW_TOO_EARLY), ..Self::new(prompt, wanted) }
     }
 }
 
@@ -195,7 +201,7 @@ impl Wording {
             "Do you want to play another match (y/n) : ",
             "Would you like to play again (YES/NO)? ",
         );
-        Question { follows_a_game: true, ..Question::new(prompt, "y or n") }
+        Question { instead: Some(UNDO_TOO_LATE), ..Question::new(prompt, "y or n") }
     }
 
     pub fn goodbye(self) -> &'static str {

@@ -21,7 +21,7 @@ pub enum Why {
     /// The opponent completes one next.
     MissedBlock,
     /// This move of the forced win, counted from 1, is the first to leave two threats.
-    Fork { number: usize },
+    Fork { number: usize, threats: [Cell; 2] },
 }
 
 /// Why a move was a mistake. See [`Review::lesson`](crate::Review::lesson) for an example.
@@ -87,8 +87,9 @@ impl Lesson {
     fn push(&mut self, position: &mut Position, play: Move) {
         position.play(play.mark, position.spot(play.cell));
         self.forced_win.push(play);
-        if let Threats::Two(..) = position.threats(self.forced_win[0].mark) {
-            self.why.get_or_insert(Why::Fork { number: self.forced_win.len() });
+        if let Threats::Two(first, second) = position.threats(self.forced_win[0].mark) {
+            let threats = [position.cell(first), position.cell(second)];
+            self.why.get_or_insert(Why::Fork { number: self.forced_win.len(), threats });
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod inquiry;
 mod lesson;
+mod study;
 
 use super::bounds::Bounds;
 use super::budget::{Budget, WORK_PER_MOVE};
@@ -10,6 +11,7 @@ use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Move, Outcome, Rules};
 use inquiry::{Inquiry, Step, Verdict, look_for_alternative};
 pub use lesson::{Lesson, Why};
+pub use study::{NoLesson, Study};
 
 /// What [`review`] makes of a game. A move that is in neither list kept the best result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,13 +42,18 @@ impl Review {
     }
 
     /// The same review, with what more a search finds about the move at `index`.
-    pub(crate) fn look_closer(&self, index: usize) -> Result<Self, BoardError> {
-        let (position, on_move) =
-            (position_after(self.size, &self.moves, &self.rules)?, &mut |_| ());
+    fn look_closer(&self, index: usize) -> Self {
+        let position = self.position_before(self.moves.len());
+        let on_move = &mut |_| ();
         let mut inquiry = Inquiry::new(position, &self.moves, on_move);
         inquiry.steps.clone_from(&self.steps);
         inquiry.look_closer(index);
-        Ok(Self::of(inquiry, self.size, &self.moves, &self.rules))
+        Self::of(inquiry, self.size, &self.moves, &self.rules)
+    }
+
+    fn position_before(&self, index: usize) -> Position {
+        position_after(self.size, &self.moves[..index], &self.rules)
+            .expect("only a legal game gets a review")
     }
 
     /// The moves that gave something away, or seem to have, in the order played.
@@ -59,8 +66,14 @@ impl Review {
         &self.unsolved
     }
 
-    pub(crate) fn mistake(&self, index: usize) -> Option<&Mistake> {
+    fn mistake(&self, index: usize) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.index == index)
+    }
+
+    /// The index of the last mistake that the player of the move at `index` made before it.
+    pub(crate) fn last_mistake_before(&self, index: usize) -> Option<usize> {
+        let mut named = self.mistakes.iter().map(Mistake::index);
+        named.rfind(|&one| one < index && self.moves[one].mark == self.moves[index].mark)
     }
 
     /// Whether the position before the move at `index` is proved lost for its player.
@@ -85,7 +98,7 @@ impl Review {
     /// ```
     pub fn lesson(&self, index: usize) -> Option<Lesson> {
         let mistake = self.mistake(index)?;
-        let mut position = position_after(self.size, &self.moves[..index], &self.rules).ok()?;
+        let mut position = self.position_before(index);
         let played = self.moves[index];
         let better = match mistake.better {
             Some(cell) => cell,
