@@ -1,9 +1,11 @@
-//! Colour. `colored` paints one sample of each look, and every tile is copied from a sample.
+//! Colour, as escape sequences.
+//!
+//! Only the codes come from `colored`. Whether its strings are painted is one switch for the whole
+//! process, and here each caller decides for itself.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
 
-use colored::control::{self, SHOULD_COLORIZE};
-use colored::{ColoredString, Colorize};
+use colored::Color;
 
 use crate::game::Mark;
 
@@ -29,36 +31,13 @@ pub enum Emphasis {
 
 // A highlight uses fixed entries of the 256-colour palette. The sixteen named colours belong to the
 // terminal's theme, and in some themes yellow on magenta cannot be seen at all.
-const LIT_CYAN: u8 = 51;
-const LIT_YELLOW: u8 = 226;
-const LIT_MAGENTA: u8 = 127;
+const LIT_CYAN: Color = Color::AnsiColor(51);
+const LIT_YELLOW: Color = Color::AnsiColor(226);
+const LIT_MAGENTA: Color = Color::AnsiColor(127);
 
-/// Stands for the text in a sample.
-const TEXT: &str = "#";
-
-/// By ink, and then by emphasis: what `colored` writes before and after the text.
-static SAMPLES: LazyLock<[[(String, String); 4]; 6]> = LazyLock::new(|| {
-    let split = |sample: ColoredString| {
-        let painted = sample.to_string();
-        let (before, after) = painted.split_once(TEXT).unwrap_or_default();
-        (before.to_owned(), after.to_owned())
-    };
-    let looks = |ink: ColoredString, lit: ColoredString| {
-        [ink.clone(), lit.on_ansi_color(LIT_MAGENTA), ink.clone().reversed(), ink.bold()].map(split)
-    };
-    with_paint_on(|| {
-        [
-            looks(TEXT.normal(), TEXT.normal()),
-            looks(TEXT.dimmed(), TEXT.dimmed()),
-            // Ordinary marks are not bold: many terminals draw bold as bright, and bright yellow
-            // cannot be read on white.
-            looks(TEXT.cyan(), TEXT.ansi_color(LIT_CYAN).bold()),
-            looks(TEXT.yellow(), TEXT.ansi_color(LIT_YELLOW).bold()),
-            looks(TEXT.green(), TEXT.green()),
-            looks(TEXT.red(), TEXT.red()),
-        ]
-    })
-});
+const BOLD: &str = "1";
+const DIM: &str = "2";
+const REVERSED: &str = "7";
 
 impl Ink {
     pub fn of(mark: Mark) -> Self {
@@ -70,24 +49,44 @@ impl Ink {
 
     /// Adds `symbols` to the end of `output`, in this ink.
     pub fn paint(self, emphasis: Emphasis, symbols: &[char], output: &mut String) {
-        let (before, after) = &SAMPLES[self as usize][emphasis as usize];
-        output.push_str(before);
-        output.extend(symbols);
-        output.push_str(after);
+        let codes = self.codes(emphasis);
+        if codes.is_empty() {
+            output.extend(symbols);
+        } else {
+            output.push_str("\x1b[");
+            output.push_str(&codes);
+            output.push('m');
+            output.extend(symbols);
+            output.push_str("\x1b[0m");
+        }
     }
-}
 
-/// Left to itself, `colored` drops the paint when stdout is piped. Its override is shared by the
-/// whole process, so it is put back as it was found.
-fn with_paint_on<T>(paint: impl FnOnce() -> T) -> T {
-    if SHOULD_COLORIZE.should_colorize() {
-        return paint();
+    /// What stands between `ESC[` and `m`: the styles, the background, and the colour of the text.
+    fn codes(self, emphasis: Emphasis) -> Cow<'static, str> {
+        let lit =
+            |color: Color| format!("{BOLD};{};{}", LIT_MAGENTA.to_bg_str(), color.to_fg_str());
+        let ink = match self {
+            Self::Plain => "".into(),
+            Self::Dim => DIM.into(),
+            Self::Cyan => Color::Cyan.to_fg_str(),
+            Self::Yellow => Color::Yellow.to_fg_str(),
+            Self::Green => Color::Green.to_fg_str(),
+            Self::Red => Color::Red.to_fg_str(),
+        };
+        // Ordinary marks are not bold: many terminals draw bold as bright, and bright yellow
+        // cannot be read on white.
+        let extra = match (emphasis, self) {
+            (Emphasis::None, _) => return ink,
+            (Emphasis::Lit, Self::Cyan) => return lit(LIT_CYAN).into(),
+            (Emphasis::Lit, Self::Yellow) => return lit(LIT_YELLOW).into(),
+            (Emphasis::Lit, _) => LIT_MAGENTA.to_bg_str(),
+            (Emphasis::Reversed, _) => REVERSED.into(),
+            (Emphasis::Bold, _) => BOLD.into(),
+        };
+        match self {
+            Self::Plain => extra,
+            Self::Dim => format!("{ink};{extra}").into(),
+            _ => format!("{extra};{ink}").into(),
+        }
     }
-    control::set_override(true);
-    let painted = paint();
-    control::unset_override();
-    if SHOULD_COLORIZE.should_colorize() {
-        control::set_override(false); // It was the host program that had turned it off.
-    }
-    painted
 }
