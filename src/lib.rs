@@ -12,7 +12,8 @@
 //! ```
 //! use tictactoe::{Cell, Level, Mark, Move, Rules, is_draw, place, review, win};
 //!
-//! let (mut game_map, rules) = (vec![vec![0; 3]; 3], Rules::default());
+//! let mut game_map = vec![vec![0; 3]; 3];
+//! let rules = Rules::default();
 //! let mut moves = Vec::new();
 //! let winner = loop {
 //!     let mark = if moves.len() % 2 == 0 { Mark::X } else { Mark::O };

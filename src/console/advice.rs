@@ -5,7 +5,7 @@ use super::game::{Change, Game};
 use super::screen::{Picture, Screen};
 use super::stop::Stop;
 use super::text;
-use crate::engine::{self, Lesson, Mistake, Review, Study, review_with_progress};
+use crate::engine::{self, Lesson, Review, Study, review_with_progress};
 
 /// Shows the value of each empty cell, and a best move. The player may have typed a `column`.
 pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), Stop> {
@@ -57,9 +57,12 @@ impl Reviewer {
                 let review = &self.study(game, screen)?.first;
                 (index, review.last_mistake_before(index).filter(|_| review.was_lost(index)))
             }
-            (MoveNumber::Missing, None) | (MoveNumber::Bad, _) => {
-                let choices = if number == MoveNumber::Bad { game.history().len() } else { 0 };
-                screen.say(&text::cannot_retry(choices))?;
+            (MoveNumber::Missing, None) => {
+                screen.say(text::NOTHING_TO_RETRY)?;
+                return Ok(None);
+            }
+            (MoveNumber::Bad, _) => {
+                screen.say(&text::cannot_retry(game.history().len()))?;
                 return Ok(None);
             }
         };
@@ -84,6 +87,7 @@ impl Reviewer {
 
 /// The lesson on the last mistake: the last of a person's, if a person made one.
 fn turning_point(game: &Game, review: &Review) -> Option<Lesson> {
-    let indexes = review.mistakes().iter().map(Mistake::index);
-    review.lesson(indexes.max_by_key(|&index| (game.is_by_a_person(game.history()[index]), index))?)
+    let mistakes = review.mistakes();
+    let by_a_person = mistakes.iter().rfind(|mistake| game.is_by_a_person(mistake.play()));
+    review.lesson(by_a_person.or(mistakes.last())?.index())
 }

@@ -153,11 +153,15 @@ fn plain_form(character: char) -> char {
 
 /// Spells out the characters that a terminal would obey or hide, such as `\u{1b}` for Escape.
 pub fn visible(typed: &str) -> String {
-    let spell = |character: char| match character.is_control() || is_invisible(character) {
-        true => character.escape_default().to_string(),
-        false => character.to_string(),
-    };
-    typed.chars().map(spell).collect()
+    let mut shown = String::new();
+    for character in typed.chars() {
+        if character.is_control() || is_invisible(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
 }
 
 /// Characters of no width, line separators, and the marks that turn text right to left.

@@ -36,7 +36,7 @@ pub enum AfterGame {
 }
 
 /// What followed `review` or `retry`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum MoveNumber {
     Missing,
     /// One of the game's moves, counted from 0.
@@ -126,12 +126,12 @@ fn ask<T>(
         if let Some(value) = read(&answer) {
             return Ok(value);
         }
-        screen.say(&match answer.word() {
+        match answer.word() {
             Some(Word::Quit) => return Err(Stop::Quit),
-            Some(Word::Help) => screen.wording.help(),
-            Some(word) => question.not_here(word),
-            None if answer.as_str().is_empty() => continue,
-            None => question.wrong_answer(answer.nearest_word()),
-        })?;
+            Some(Word::Help) => screen.say(&screen.wording.help())?,
+            Some(word) => screen.say(&question.not_here(word))?,
+            None if answer.as_str().is_empty() => {}
+            None => screen.say(&question.wrong_answer(answer.nearest_word()))?,
+        }
     }
 }

@@ -124,7 +124,9 @@ impl Flags {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             ColorChoice::Auto if variable("NO_COLOR").is_some() => false,
-            ColorChoice::Auto => is_forced || prompt::stdout_takes_escapes(),
+            ColorChoice::Auto if is_forced => true,
+            ColorChoice::Auto if variable("CLICOLOR").is_some_and(|value| value == "0") => false,
+            ColorChoice::Auto => prompt::stdout_takes_escapes(),
         }
     }
 }

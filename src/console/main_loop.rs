@@ -51,6 +51,7 @@ impl Session<'_> {
                 return Ok(Ending::Won(game.holder_of(won.mark())));
             }
             self.screen.show_change(game, &change, &board)?;
+            self.screen.warn_if_dead(game, &change)?;
             if is_draw(game.map(), game.rules())? {
                 self.screen.say(self.screen.wording.draw())?;
                 return Ok(Ending::Drawn);
@@ -64,8 +65,12 @@ impl Session<'_> {
 
     /// Settles the size and the marks, and makes the moves of `--moves`.
     fn new_game(&mut self, is_first: bool, starter: Player) -> Result<(Game, Change), Stop> {
-        let (settings, screen, seed) = (self.settings, &mut self.screen, self.rng.u64(..));
-        screen.wording.new_game(is_first).map_or(Ok(()), |title| screen.say(title))?;
+        let settings = self.settings;
+        let screen = &mut self.screen;
+        let seed = self.rng.u64(..);
+        if let Some(title) = screen.wording.new_game(is_first) {
+            screen.say(title)?;
+        }
         let size = match settings.size {
             Some(size) => size,
             None => dialogue::ask_size(screen, settings.win_length)?,
@@ -74,12 +79,15 @@ impl Session<'_> {
             let seats = Seats { starter, player_1_mark, computer: settings.computer };
             Game::new(size, settings.rules(), seats, seed)
         };
-        let (mut game, mut start) = (game_with(Mark::X), Change::NewGame);
+        let mut game = game_with(Mark::X);
+        let mut start = Change::NewGame;
+        screen.warn_if_too_wide(&game)?;
         screen.announce(&game, settings.win_length)?;
         if settings.classic {
             let board = game.game_board(None, &screen.view(&game, &start))?;
             screen.show_change(&game, &start, &board)?;
-            (game, start) = (game_with(dialogue::ask_mark(screen)?), Change::MarksChosen);
+            game = game_with(dialogue::ask_mark(screen)?);
+            start = Change::MarksChosen;
         }
         if is_first && !settings.opening.is_empty() {
             game.load(&settings.opening)?;
@@ -90,7 +98,9 @@ impl Session<'_> {
 
     /// Has the computer choose, or asks a person until the answer ends their turn.
     fn take_turn(&mut self, game: &mut Game) -> Result<ControlFlow<Ending, Change>, Stop> {
-        let (wording, screen, mark) = (self.screen.wording, &mut self.screen, game.mark());
+        let screen = &mut self.screen;
+        let wording = screen.wording;
+        let mark = game.mark();
         let play = |cell| Ok(Continue(Change::Played(Move { mark, cell })));
         if let Some(level) = game.computer(mark) {
             let choose = || level.choose(game.map(), mark, game.rules(), game.turn_seed());
@@ -158,9 +168,9 @@ impl Session<'_> {
 pub fn play(settings: &Settings) -> Result<(), Failure> {
     let rng = settings.seed.map_or_else(Rng::new, Rng::with_seed);
     let screen = Screen::new(settings);
-    let (wording, scores) = (screen.wording, Scores::default());
+    let wording = screen.wording;
     screen.say(&wording.welcome())?;
-    let mut session = Session { settings, screen, scores, rng };
+    let mut session = Session { settings, screen, scores: Scores::default(), rng };
     let result = session.play_games();
     if let Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))) = result {
         session.screen.parting_scores(&session.scores)?;

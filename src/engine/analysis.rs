@@ -25,7 +25,9 @@ pub struct Analysis {
 impl Analysis {
     pub(super) fn of(position: &mut Position, mark: Mark) -> Self {
         let root = Root::for_hint(position, mark, &mut Budget::new(WORK_PER_MOVE));
-        let (outcome, best, moves) = (root.value().exact(), root.best(), root.moves);
+        let outcome = root.value().exact();
+        let best = root.best();
+        let moves = root.moves;
         Self {
             outcome,
             values: moves

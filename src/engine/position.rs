@@ -73,7 +73,8 @@ pub struct Position {
 
 impl Position {
     pub fn new(game_map: &[Vec<u8>], rules: &Rules) -> Result<Self, BoardError> {
-        let (size, win_length) = (game_map.len(), rules.win_length_on(game_map)?);
+        let size = game_map.len();
+        let win_length = rules.win_length_on(game_map)?;
         let mut position = Self {
             size,
             win_length,

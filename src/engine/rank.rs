@@ -99,17 +99,14 @@ impl Candidate {
             (true, Outcome::Win, _) => Prospect::SolvedWin { moves_to_end: Reverse(moves_to_end) },
             (false, _, Some(pass)) => Prospect::ThreatWin { pass: Reverse(pass), move_score },
             (false, Outcome::Win, None) => Prospect::SolverWin { move_score },
-            (false, ..) => {
-                let (standing, off_centre) = (self.standing(), Reverse(self.off_centre));
-                Prospect::Open {
-                    standing,
-                    is_proposed,
-                    passes_survived,
-                    best,
-                    move_score,
-                    off_centre,
-                }
-            }
+            (false, ..) => Prospect::Open {
+                standing: self.standing(),
+                is_proposed,
+                passes_survived,
+                best,
+                move_score,
+                off_centre: Reverse(self.off_centre),
+            },
         };
         Rank { is_urgent, prospect }
     }

@@ -62,7 +62,8 @@ impl<'a> Root<'a> {
         if is_solved_board(self.position) {
             return self.prove(budget);
         }
-        let (mut memory, solver) = (Memory::new(budget), Solver::new(self.position));
+        let mut memory = Memory::new(budget);
+        let solver = Solver::new(self.position);
         let first = if solver.is_some() { FIRST_PROOFS_WITH_SOLVER } else { FIRST_PROOFS };
         budget.lend(budget.part(first), |share| self.prove_with(solver, &mut memory, share));
 
@@ -109,13 +110,13 @@ impl<'a> Root<'a> {
 
     /// The threat search goes first, since it finds the quick wins that the solver gets lost among.
     fn prove_with(&mut self, solver: Option<Solver>, memory: &mut Memory, budget: &mut Budget) {
-        let (position, moves, mark) = (&mut *self.position, &mut self.moves[..], self.mark);
+        let Self { position, moves, mark } = self;
         let work =
             if solver.is_some() { budget.part(THREATS_BEFORE_SOLVER) } else { budget.left() };
         let _ = budget
-            .lend(work, |share| deepen(moves, &mut Search::new(position, memory, share), mark));
+            .lend(work, |share| deepen(moves, &mut Search::new(position, memory, share), *mark));
         if let Some(mut solver) = solver {
-            let _ = solve(moves, &mut solver, mark, budget);
+            let _ = solve(moves, &mut solver, *mark, budget);
         }
     }
 

@@ -70,7 +70,9 @@ struct Open {
 
 impl Open {
     fn new(windows: &[Cells], room: Cells, empty: Cells, moves_left: Option<u8>) -> Self {
-        let (mut gaps, mut cover, mut threats) = (Gaps::new(), 0, 0);
+        let mut gaps = Gaps::new();
+        let mut cover = 0;
+        let mut threats = 0;
         for &window in windows.iter().filter(|&&window| is_within(window, room)) {
             let gap = window & empty;
             if moves_left.is_none_or(|moves| gap.count_ones() <= moves.into()) {
@@ -210,7 +212,8 @@ fn is_hopeless(mut gaps: Gaps, attacker_to_move: bool) -> bool {
         }
         // A pairing strategy: if two cells lie on just the same windows, the defender answers one
         // with the other. Setting those windows aside may leave new pairs.
-        let (on_all_its_windows, mut paired) = (companions(&gaps), 0);
+        let on_all_its_windows = companions(&gaps);
+        let mut paired = 0;
         for index in indexes(gaps.iter().fold(0, |live, gap| live | gap)) {
             let mut others = indexes(on_all_its_windows[index] & !(1 << index));
             if others.any(|other| is_within(1 << index, on_all_its_windows[other])) {

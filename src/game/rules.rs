@@ -155,7 +155,8 @@ pub fn blocked_last_line(
     last: Move,
     rules: &Rules,
 ) -> Result<bool, BoardError> {
-    let (size, length) = (game_map.len(), rules.win_length_on(game_map)?);
+    let size = game_map.len();
+    let length = rules.win_length_on(game_map)?;
     let was_room =
         |cell: Cell| cell == last.cell || game_map[cell.row][cell.column] != last.mark.code();
     let had_room = !runs(Line::through(last.cell, size), length, was_room).is_empty();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use tictactoe::{Level, Move, analyze, review};
 
 use crate::game::Game;
@@ -60,6 +60,17 @@ pub fn with_mistakes() {
         report(", uneven play", size, 5, &games);
     }
     report(", several mistakes", 15, 5, &[study(15, 5, &moves(SEVERAL_MISTAKES))]);
+    lattice();
+}
+
+/// The slowest review known: 99,99,4, with lone marks of both sides all over the board.
+fn lattice() {
+    let corners = iproduct!((0..99).step_by(4), (0..99).step_by(4));
+    let game = moves(&corners.map(|(y, x)| format!("{x},{y} {},{}", x + 2, y + 1)).join(" "));
+    let mut timings = Timings::default();
+    timings.hint(99, 4, &game);
+    assert!(!timings.review(99, 4, &game).is_empty());
+    report(", a lattice", 99, 4, &[timings]);
 }
 
 /// Up to 60 moves of five in a row. Each is by a level drawn at random, most often `medium`.

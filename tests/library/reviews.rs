@@ -107,11 +107,12 @@ fn a_win_in_two_is_found_late_in_a_very_long_game() {
 }
 
 #[test]
-fn every_named_move_of_a_careless_game_has_its_lesson_on_request() {
+fn every_named_move_with_a_proved_alternative_has_its_lesson_on_request() {
     let game = random_game(15, 5, usize::MAX, &mut Rng::with_seed(1));
     let review = review(15, &game, &in_a_row(5)).unwrap();
-    assert!(review.mistakes().len() > 10);
-    for mistake in review.mistakes().iter().filter(|one| one.before().is_some()) {
+    let proved = review.mistakes().iter().filter(|one| one.before().is_some()).collect_vec();
+    assert!(proved.len() > 10, "only {}", proved.len());
+    for mistake in proved {
         let lesson = review.lesson(mistake.index()).unwrap();
         assert_ends_on_a_line(15, 5, before_the_win(&game, mistake), &lesson);
     }

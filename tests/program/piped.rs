@@ -21,7 +21,7 @@ pub fn command(flags: &str) -> Command {
             command.arg(part);
         }
     }
-    command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
     command
 }
 

@@ -45,6 +45,7 @@ impl Pty {
         command.args(["-c", script, PROGRAM]);
         command.env("TERM", "xterm");
         command.env_remove("NO_COLOR");
+        command.env_remove("CLICOLOR");
         command.env_remove("CLICOLOR_FORCE");
         let modes_at_start = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();

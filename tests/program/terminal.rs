@@ -44,6 +44,24 @@ fn a_winning_o_is_lit_in_colours_that_no_theme_changes() {
 }
 
 #[test]
+fn clicolor_0_turns_colour_off_unless_it_is_forced_on() {
+    for (variables, flags, painted) in [
+        ("CLICOLOR=0", "", false),
+        ("CLICOLOR=0 CLICOLOR_FORCE=0", "", false),
+        ("CLICOLOR=1", "", true),
+        ("CLICOLOR=", "", true),
+        ("CLICOLOR=0 CLICOLOR_FORCE=1", "", true),
+        ("CLICOLOR=0", "--color always", true),
+    ] {
+        let script = format!("{variables} exec \"$0\" --size 2 --moves 0,0 {flags} </dev/null");
+        let mut pty = Pty::shell(&script, 80);
+        assert!(pty.finish().success());
+        let cell = pty.screen().cell(5, 3).unwrap();
+        assert_eq!((cell.contents(), cell.fgcolor() == CYAN), ("X", painted), "{script}");
+    }
+}
+
+#[test]
 fn the_dots_of_a_big_board_are_dim() {
     let mut pty = Pty::start("--size 5", 80);
     pty.answer(") :", "q\r");

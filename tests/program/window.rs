@@ -129,10 +129,17 @@ fn each_tip_comes_once_and_never_in_a_pipe() {
 }
 
 #[test]
-fn there_is_no_tip_with_a_win_length_or_when_a_person_wins() {
+fn there_is_no_tip_with_a_win_length_or_without_the_computer() {
     let output = received(&session("--size 6 --win-length 6", ") :", "resign|n|"));
     assert_has(&output, "Player 2 is the Winner!");
     assert_lacks(&output, WHOLE_LINE_TIP);
+    assert_lacks(&output, REVIEW_TIP);
+}
+
+#[test]
+fn there_is_no_review_tip_when_a_person_beats_the_computer() {
+    let output = received(&session("--size 2 --computer --moves \"0,0 1,1\"", ") :", "1 0|n|"));
+    assert_has(&output, "Player 1 is the Winner!");
     assert_lacks(&output, REVIEW_TIP);
 }
 

@@ -35,7 +35,9 @@ impl<R: BufRead> Lines<R> {
         let mut line = Vec::new();
         for byte in self.input.by_ref().bytes() {
             let byte = byte?;
-            if mem::replace(&mut self.after_cr, byte == b'\r') && byte == b'\n' {
+            let ends_a_crlf = self.after_cr && byte == b'\n';
+            self.after_cr = byte == b'\r';
+            if ends_a_crlf {
                 continue;
             }
             line.push(byte);

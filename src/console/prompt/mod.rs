@@ -1,5 +1,4 @@
-//! The seam between the game and the outside: text goes out, and lines come in from a terminal
-//! or a pipe.
+//! Input and output: text goes out, and lines come in from a terminal or a pipe.
 
 mod editor;
 mod lines;

@@ -79,7 +79,8 @@ pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>,
     // The first fault is the one to name, so the moves before an unreadable one are played first.
     let turns = cells.iter().map_while(|cell| cell.ok()).zip(Mark::BOTH.into_iter().cycle());
     let moves = turns.map(|(cell, mark)| Move { mark, cell }).collect_vec();
-    let (length, full_board) = (settings.win_length.unwrap_or(size), size * size);
+    let length = settings.win_length.unwrap_or(size);
+    let full_board = size * size;
     let play = |length| replay(size, &moves, &Rules::default().with_win_length(length));
     play(length).map_err(|(index, error)| match error {
         // If the game would have ended there with one more needed, its line was a long one.

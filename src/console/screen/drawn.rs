@@ -1,7 +1,7 @@
 //! Each picture, as a grid.
 
 use super::{Picture, Screen};
-use crate::board::{show_move, show_numbered, show_values, width};
+use crate::board::{show_move, show_numbered, show_values};
 use crate::console::game::Game;
 use crate::console::stop::Failure;
 use crate::console::text;
@@ -9,14 +9,9 @@ use crate::game::Win;
 use crate::game::rules::win;
 
 pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Failure> {
-    let (view, draw) = (&screen.view, |board: &str| screen.prompt.print(board));
+    let view = &screen.view;
+    let draw = |board: &str| screen.prompt.print(board);
     match picture {
-        Picture::Fit => {
-            let needed = width(game.size(), view);
-            if let Some(columns) = screen.prompt.columns().filter(|&columns| columns < needed) {
-                screen.say(&text::too_wide(needed, columns))?;
-            }
-        }
         Picture::WinningChange(..) if screen.wording.is_classic() => {} // The highlight is enough.
         Picture::Change(_, board) | Picture::WinningChange(_, board) => draw(board)?,
         Picture::Highlight(_, lit) => draw(lit)?,
@@ -32,14 +27,16 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
             }
         }
         Picture::Lesson(lesson) => {
-            let (index, moves) = (lesson.mistake().index(), lesson.forced_win());
-            let (played, better) = (game.history()[index].cell, lesson.better());
+            let index = lesson.mistake().index();
+            let played = lesson.mistake().play().cell;
+            let game_map = game.map_after(index + 1, &[])?;
             screen.say(&text::advice::lesson_heading(lesson.mistake()))?;
-            draw(&show_move(&game.map_after(index + 1, &[])?, Some(played), Some(better), view))?;
+            draw(&show_move(&game_map, Some(played), Some(lesson.better()), view))?;
             screen.say(&screen.wording.before_forced_win(game, lesson, "*"))?;
 
             // The forced win follows a move that loses, and takes the place of one that missed it.
             let kept = lesson.mistake().loses().then_some(played);
+            let moves = lesson.forced_win();
             let game_map = game.map_after(index + usize::from(kept.is_some()), moves)?;
             let won = win(&game_map, game.rules())?;
             let line = won.as_ref().map_or(&[][..], Win::cells);

@@ -11,7 +11,7 @@ use super::prompt::{self, Prompt};
 use super::settings::Settings;
 use super::stop::{Failure, Stop};
 use super::text::{self, Wording};
-use crate::board::{View, in_color_of};
+use crate::board::{View, in_color_of, width};
 use crate::engine::{Hint, Lesson};
 use crate::game::Win;
 use crate::game::rules::{blocked_last_line, is_dead};
@@ -26,8 +26,6 @@ const THINKING_NOTE_FROM: usize = 5;
 /// Each thing that is [`drawn`] as a grid or, for a screen reader, [`spoken`].
 #[derive(Clone, Copy)]
 pub enum Picture<'a> {
-    /// Before a game: a warning, if its boards will not fit the window.
-    Fit,
     /// The game after a change, with the board that `game_board` drew.
     Change(&'a Change, &'a str),
     /// The same, when a highlight is to follow.
@@ -46,8 +44,8 @@ pub struct Screen {
     pub wording: Wording,
     prompt: Prompt,
     view: View,
-    /// Chosen once, so that nothing else has to ask which it is.
-    presenter: fn(&Self, &Game, Picture) -> Result<(), Failure>,
+    /// Whether pictures are put into words for a screen reader.
+    is_spoken: bool,
     // Each tip is given once, and only on a terminal.
     owes_whole_line_tip: bool,
     owes_review_tip: bool,
@@ -55,12 +53,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(settings: &Settings) -> Self {
-        let (notation, against_computer) = (settings.notation(), settings.computer.is_some());
+        let against_computer = settings.computer.is_some();
         Self {
-            wording: Wording { notation, against_computer },
+            wording: Wording { notation: settings.notation(), against_computer },
             prompt: Prompt::new(settings.screen_reader),
             view: View::default().with_color(settings.color).with_ruled_grid(settings.classic),
-            presenter: if settings.screen_reader { spoken::present } else { drawn::present },
+            is_spoken: settings.screen_reader,
             owes_whole_line_tip: io::stdout().is_terminal(),
             owes_review_tip: io::stdout().is_terminal() && against_computer,
         }
@@ -101,8 +99,11 @@ impl Screen {
 
     /// Heads a person's turn.
     pub fn turn(&self, game: &Game) -> io::Result<()> {
-        let painted = |line| format!("\n{}", in_color_of(game.mark(), line, &self.view));
-        self.say(&self.wording.turn(game.player()).map_or(String::new(), painted))
+        self.say("")?;
+        if let Some(line) = self.wording.turn(game.player()) {
+            self.say(&in_color_of(game.mark(), line, &self.view))?;
+        }
+        Ok(())
     }
 
     pub fn scores(&mut self, scores: &Scores, ending: Ending) -> io::Result<()> {
@@ -134,15 +135,19 @@ impl Screen {
                 !game.is_the_computers(change)
             }
             Picture::Again | Picture::Values(_) => true,
-            Picture::Fit | Picture::Highlight(..) | Picture::Lesson(_) => false,
+            Picture::Highlight(..) | Picture::Lesson(_) => false,
         };
         if follows_an_answer && self.wording.is_classic() {
             self.say("")?;
         }
-        (self.presenter)(self, game, picture)
+        if self.is_spoken {
+            spoken::present(self, game, picture)
+        } else {
+            drawn::present(self, game, picture)
+        }
     }
 
-    /// Shows a change that has won nothing, and says so if nobody can win any more.
+    /// Shows a change that has won nothing.
     pub fn show_change(&self, game: &Game, change: &Change, board: &str) -> Result<(), Failure> {
         if !matches!(change, Change::MarksChosen) {
             self.present(game, Picture::Change(change, board))?;
@@ -150,6 +155,11 @@ impl Screen {
         if matches!(change, Change::NewGame) && self.wording.is_classic() {
             self.say("")?;
         }
+        Ok(())
+    }
+
+    /// Says so if this change has left a big board on which nobody can win.
+    pub fn warn_if_dead(&self, game: &Game, change: &Change) -> Result<(), Failure> {
         let is_long = game.size() >= DEAD_NOTICE_FROM && game.empty_cells() >= 2;
         let has_died = match *change {
             Change::Played(last) if is_long => blocked_last_line(game.map(), last, game.rules())?,
@@ -162,9 +172,19 @@ impl Screen {
         Ok(())
     }
 
-    /// The notices that come before a game's first board.
-    pub fn announce(&mut self, game: &Game, win_length: Option<usize>) -> Result<(), Failure> {
-        self.present(game, Picture::Fit)?;
+    /// Says so if this game's boards will not fit the window. Spoken ones always fit.
+    pub fn warn_if_too_wide(&self, game: &Game) -> io::Result<()> {
+        let needed = width(game.size(), &self.view);
+        match self.prompt.columns() {
+            Some(columns) if columns < needed && !self.is_spoken => {
+                self.say(&text::too_wide(needed, columns))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Says how many in a row win, before a game's first board.
+    pub fn announce(&mut self, game: &Game, win_length: Option<usize>) -> io::Result<()> {
         if let Some(length) = win_length {
             self.say(&text::win_length(length))?;
         } else if game.size() >= WHOLE_LINE_TIP_FROM && mem::take(&mut self.owes_whole_line_tip) {

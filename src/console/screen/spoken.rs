@@ -1,4 +1,4 @@
-//! Each picture, in words for a screen reader. They grow with the marks, not the board.
+//! Each picture, in words for a screen reader. A big board is told by its marks alone.
 
 use itertools::{Itertools, iproduct};
 
@@ -19,7 +19,6 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
     let notation = screen.wording.notation;
     let one_move = |Move { mark, cell }| format!("{mark} at {}.", notation.name(cell));
     let words = match picture {
-        Picture::Fit => return Ok(()), // Words can wrap.
         Picture::Change(change, _) | Picture::WinningChange(change, _) => match *change {
             Change::NewGame | Change::MarksChosen => empty_board(game.size()),
             Change::Loaded | Change::Retried => rows(game, notation),
@@ -39,10 +38,11 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
         },
         Picture::Values(hint) => values(&hint.analysis, game.size(), notation),
         Picture::Lesson(lesson) => {
-            let (index, better) = (lesson.mistake().index(), notation.name(lesson.better()));
-            let played = notation.name(game.history()[index].cell);
+            let number = lesson.mistake().index() + 1;
+            let played = notation.name(lesson.mistake().play().cell);
+            let better = notation.name(lesson.better());
             let advice = if lesson.mistake().is_proved() { "Better was" } else { "Try" };
-            screen.say(&format!("Move {} was {played}. {advice} {better}.", index + 1))?;
+            screen.say(&format!("Move {number} was {played}. {advice} {better}."))?;
             screen.say(&screen.wording.before_forced_win(game, lesson, &better))?;
             let moves = (1..).zip(lesson.forced_win());
             moves.map(|(number, &play)| format!("{number}. {}", one_move(play))).join("\n")
@@ -56,16 +56,22 @@ fn empty_board(size: usize) -> String {
 }
 
 fn rows(game: &Game, notation: Notation) -> String {
-    let name = |(code, column)| match (Mark::from_code(code), game.size()) {
-        (mark, ..=READ_IN_FULL_UP_TO) => Some(mark.map_or("empty".into(), |mark| mark.to_string())),
-        (mark, _) => Some(format!("{} at column {column}", mark?)),
-    };
-    let row = |(codes, row): (&Vec<u8>, usize)| {
-        let words = codes.iter().copied().zip(notation.first()..).filter_map(name).join(", ");
-        (!words.is_empty()).then(|| format!("Row {row}: {words}."))
-    };
-    let rows = game.map().iter().zip(notation.first()..).filter_map(row).join("\n");
-    if rows.is_empty() { empty_board(game.size()) } else { rows }
+    let mut lines = Vec::new();
+    for (row, codes) in (notation.first()..).zip(game.map()) {
+        let mut words = Vec::new();
+        for (column, &code) in (notation.first()..).zip(codes) {
+            match (Mark::from_code(code), game.size()) {
+                (Some(mark), ..=READ_IN_FULL_UP_TO) => words.push(mark.to_string()),
+                (None, ..=READ_IN_FULL_UP_TO) => words.push("empty".into()),
+                (Some(mark), _) => words.push(format!("{mark} at column {column}")),
+                (None, _) => {}
+            }
+        }
+        if !words.is_empty() {
+            lines.push(format!("Row {row}: {}.", words.join(", ")));
+        }
+    }
+    if lines.is_empty() { empty_board(game.size()) } else { lines.join("\n") }
 }
 
 fn values(analysis: &Analysis, size: usize, notation: Notation) -> String {

@@ -10,6 +10,7 @@ use crate::game::{Mark, Move, Outcome};
 pub const LEGEND: &str = "+ wins   = draws   - loses";
 pub const UNSOLVED_LEGEND: &str = ". is not solved";
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.";
+const GUESS: &str = "That is a best guess:";
 const FORK: &str = "two threats at once (a fork)";
 
 /// Above this size, a review gives only its last few lines and runs of moves, and counts the rest.
@@ -33,7 +34,7 @@ pub fn lesson_heading(mistake: &Mistake) -> String {
 fn ways_back(game: &Game, mistake: &Mistake) -> Vec<String> {
     let number = mistake.index() + 1;
     let mut lines = Vec::new();
-    if game.is_by_a_person(game.history()[mistake.index()]) {
+    if game.is_by_a_person(mistake.play()) {
         lines.push(format!("Type retry {number} to play on from before that move."));
         if mistake.before().is_none() && number >= 3 {
             let earlier = number - 2;
@@ -90,7 +91,8 @@ impl Wording {
         let (earlier, named) =
             review.mistakes().split_at(review.mistakes().len().saturating_sub(most));
         let counted = earlier.last().map(|latest| {
-            let (count, latest) = (earlier.len(), latest.index() + 1);
+            let count = earlier.len();
+            let latest = latest.index() + 1;
             format!("Earlier moves to look at: {count}. Type review {latest} for the last of them.")
         });
         let named = named.iter().map(|mistake| self.mistake(mistake, game));
@@ -118,30 +120,31 @@ impl Wording {
         format!("The review has nothing on move {}: {verdict}", index + 1)
     }
 
-    /// Owns up to what is not proved of a mistake, and heads its forced win. That follows the
-    /// mistake, or starts with the `better` move.
+    /// The lines above a lesson's forced win: what is only a guess, and how the win starts.
+    /// `better` is what to call the better move.
     pub fn before_forced_win(self, game: &Game, lesson: &Lesson, better: &str) -> String {
-        let (mistake, guess) = (lesson.mistake(), "That is a best guess:");
-        let (number, mark) = (mistake.index() + 1, game.history()[mistake.index()].mark);
-        let doubt = match (mistake.before(), mistake.after()) {
-            (None, _) => {
-                format!("{guess} {} is not proved to hold.\n", self.cell(lesson.better()))
-            }
-            (_, None) => format!("{guess} move {number} may win too, but no win was found.\n"),
-            _ => String::new(),
-        };
-        let (start, winner) = match mistake.loses() {
-            true => (format!("Suppose move {number} stays as it was played.\nThen"), mark.other()),
-            false => (format!("With {better},"), mark),
-        };
-        let winner = self.name(game.holder_of(winner));
-        format!("{doubt}{start} {winner} wins by force, in this order:")
+        let mistake = lesson.mistake();
+        let number = mistake.index() + 1;
+        let mut lines = String::new();
+        if mistake.before().is_none() {
+            lines += &format!("{GUESS} {} is not proved to hold.\n", self.cell(lesson.better()));
+        } else if mistake.after().is_none() {
+            lines += &format!("{GUESS} move {number} may win too, but no win was found.\n");
+        }
+        if mistake.loses() {
+            lines += &format!("Suppose move {number} stays as it was played.\nThen");
+        } else {
+            lines += &format!("With {better},");
+        }
+        let mark = mistake.play().mark;
+        let winner = game.holder_of(if mistake.loses() { mark.other() } else { mark });
+        format!("{lines} {} wins by force, in this order:", self.name(winner))
     }
 
     /// The lines that end a lesson: the reason, and how to try again.
     pub fn after_forced_win(self, game: &Game, lesson: &Lesson) -> String {
         let number = lesson.mistake().index() + 1;
-        let mark = game.history()[lesson.mistake().index()].mark;
+        let mark = lesson.mistake().play().mark;
         let early = "The line stops early: the win is proved, but could not be shown to its end.";
         let why = lesson.why().map(|why| match why {
             Why::MissedLine => format!("Why: {mark} could have completed a line."),
@@ -165,8 +168,9 @@ impl Wording {
     }
 
     fn mistake(self, mistake: &Mistake, game: &Game) -> String {
-        let (number, play) = (mistake.index() + 1, game.history()[mistake.index()]);
-        let (name, played) = (self.name(game.holder_of(play.mark)), self.cell(play.cell));
+        let number = mistake.index() + 1;
+        let name = self.name(game.holder_of(mistake.play().mark));
+        let played = self.cell(mistake.play().cell);
         match (mistake.before(), mistake.after(), mistake.better().map(|cell| self.cell(cell))) {
             (Some(from), Some(to), Some(better)) => {
                 let change = format!("turned {} into {}", noun(from), noun(to));

@@ -1,4 +1,5 @@
-//! What a player reads, but for spoken boards. This file has a game's lines, in its two wordings.
+//! The sentences that a player reads. This file has a game's lines, in its two wordings. Only the
+//! words that stand in for a board are elsewhere, in `screen/spoken.rs`.
 //!
 //! Scripts depend on these to the letter. The odd spacing and the long goodbye are those of the
 //! Python original.
@@ -16,6 +17,7 @@ use super::notation::Notation;
 use crate::game::{Cell, Mark};
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
+pub const NOTHING_TO_RETRY: &str = "Error: There is no move to retry";
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
@@ -57,8 +59,11 @@ impl Question {
 
     /// The error, and the word that the answer was one slip away from, if any.
     pub fn wrong_answer(&self, nearest: Option<&str>) -> String {
-        let guess = nearest.map_or(String::new(), |word| format!("\nDid you mean {word}?"));
-        format!("Error: Make sure you input {}{guess}", self.wanted)
+        let error = format!("Error: Make sure you input {}", self.wanted);
+        match nearest {
+            Some(word) => format!("{error}\nDid you mean {word}?"),
+            None => error,
+        }
     }
 
     pub fn size(sizes: &RangeInclusive<usize>) -> Self {
@@ -102,19 +107,20 @@ pub fn second_mark(mark: Mark) -> String {
     format!("Player 2 you are '{mark}' then.")
 }
 
-/// Heads a practice game. If that starts out lost, it is since the move at which it `turned`.
+/// Heads a practice game. If its position is already lost, `turned` is the move that lost it.
 pub fn practice(index: usize, turned: Option<usize>) -> String {
-    let lost = turned.map_or(String::new(), |turned| {
-        let retry = format!("Type retry {} to go back to where it turned.", turned + 1);
-        format!("\nThis position is already lost. {retry}")
-    });
-    format!("Practice from move {}: the scores stay as they are.{lost}", index + 1)
+    let mut lines = format!("Practice from move {}: the scores stay as they are.", index + 1);
+    if let Some(turned) = turned {
+        lines += "\nThis position is already lost. ";
+        lines += &format!("Type retry {} to go back to where it turned.", turned + 1);
+    }
+    lines
 }
 
 /// The answer to a `retry` that names none of these `moves`.
 pub fn cannot_retry(moves: usize) -> String {
     match moves {
-        0 => "Error: There is no move to retry".into(),
+        0 => NOTHING_TO_RETRY.into(),
         _ => format!("Error: Make sure you input retry and a move between 1 and {moves}"),
     }
 }

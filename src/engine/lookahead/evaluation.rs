@@ -57,7 +57,8 @@ pub struct Evaluation {
 
 impl Evaluation {
     pub fn new(position: &Position) -> Self {
-        let (length, spots) = (position.win_length(), position.size().pow(2));
+        let length = position.win_length();
+        let spots = position.size().pow(2);
         let terms = |holder| (0..=length).map(|marks| Term::new(holder, marks, length)).collect();
         let mut evaluation = Self {
             terms: ByMark::new(terms),

@@ -86,7 +86,8 @@ impl Lookahead {
             let mut top = -WIN;
             for index in 0..moves.len() {
                 // The bound is one under the top score, so that a tie gets its exact score.
-                let (spot, scout) = (moves[index], (index > 0).then_some(depth));
+                let spot = moves[index];
+                let scout = (index > 0).then_some(depth);
                 let Ok(score) = self.try_move(search, (mark, spot), scout, depth, top - 1, WIN)
                 else {
                     return best;
@@ -239,7 +240,8 @@ impl Lookahead {
         search.budget.spend(price::NEAR_SPOT * self.evaluation.near().len())?;
         let width = if self.is_selective { WIDTH } else { usize::MAX };
         let priority = |spot| self.evaluation.priority(spot, mark);
-        let (mut moves, mut to_beat) = (Moves::new(), 0);
+        let mut moves = Moves::new();
+        let mut to_beat = 0;
         for &spot in self.evaluation.near() {
             if priority(spot) > to_beat && search.position.is_empty(spot) {
                 let place = moves.partition_point(|&other| priority(other) >= priority(spot));

@@ -72,7 +72,10 @@ impl<'a> Inquiry<'a> {
         }
         self.prove(end, WORK_PER_MOVE / 2);
         if is_solved_board(&self.position) {
-            return (0..end).rev().for_each(|index| self.prove(index, WORK_PER_MOVE / 2));
+            for index in (0..end).rev() {
+                self.prove(index, WORK_PER_MOVE / 2);
+            }
+            return;
         }
         self.find_quick_wins(WORK_PER_MOVE / 2);
         self.complete_half_proofs();
@@ -92,7 +95,8 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn verdict(&self, index: usize) -> Verdict {
-        let (Step { value, others, better, .. }, played) = (&self.steps[index], self.played(index));
+        let Step { value, others, better, .. } = &self.steps[index];
+        let played = self.played(index);
         match (value.exact(), played.exact()) {
             // At its worst, the move is as good as any other at its best.
             _ if others.best.min(value.best) <= played.worst => Verdict::Kept,
@@ -120,7 +124,9 @@ impl<'a> Inquiry<'a> {
             if self.steps[index].value.exact().is_some() {
                 continue;
             }
-            let (mark, played, bounds) = (self.go_to(index), self.spot(index), self.played(index));
+            let mark = self.go_to(index);
+            let played = self.spot(index);
+            let bounds = self.played(index);
             let share = share(self.budget.left() - floor, index);
             let win = self.budget.lend(share, |share| {
                 let search = &mut Search::new(&mut self.position, &mut memory, share);
@@ -142,7 +148,8 @@ impl<'a> Inquiry<'a> {
 
     /// Looks hard at each move that has half a proof against it, the latest first.
     fn complete_half_proofs(&mut self) {
-        let (end, close_look) = (self.moves.len(), WORK_PER_MOVE / 3);
+        let end = self.moves.len();
+        let close_look = WORK_PER_MOVE / 3;
         let mut next = end;
         while next > 0 && self.budget.left() > 0 {
             let index = next - 1;
@@ -193,7 +200,8 @@ impl<'a> Inquiry<'a> {
         // Late in a lost game, it takes very little to refute every move.
         self.prove(index, WORK_PER_MOVE / 16);
         if self.steps[index].value.exact().is_none() && self.budget.left() >= WORK_PER_MOVE {
-            let (mark, played) = (self.go_to(index), self.spot(index));
+            let mark = self.go_to(index);
+            let played = self.spot(index);
             let root = look_for_alternative(&mut self.position, mark, played, &mut self.budget);
             let findings = Findings::of(root, self.moves.get(index));
             self.learn(index, findings, true);
@@ -223,7 +231,9 @@ impl<'a> Inquiry<'a> {
     }
 
     fn settle_all(&mut self) {
-        (0..self.moves.len()).rev().for_each(|index| self.settle(index));
+        for index in (0..self.moves.len()).rev() {
+            self.settle(index);
+        }
     }
 
     /// What the move at `index` is worth to its player.
@@ -245,7 +255,10 @@ impl<'a> Inquiry<'a> {
             self.position.play(self.moves[earlier].mark, self.spot(earlier));
         }
         self.moves_made = index;
-        self.moves.get(index).map_or_else(|| self.moves[index - 1].mark.other(), |play| play.mark)
+        match self.moves.get(index) {
+            Some(play) => play.mark,
+            None => self.moves[index - 1].mark.other(),
+        }
     }
 }
 

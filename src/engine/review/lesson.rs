@@ -4,7 +4,7 @@ use super::Mistake;
 use super::inquiry::{Step, winning_move};
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
-use crate::engine::position::{Position, Threats};
+use crate::engine::position::{Position, Spot, Threats};
 use crate::engine::root::Root;
 use crate::game::{Cell, Mark, Move};
 
@@ -68,7 +68,8 @@ impl Lesson {
         game: &[Move],
         steps: &[Step],
     ) -> Self {
-        let (Move { mark, cell }, mistake) = (game[0], mistake.clone());
+        let Move { mark, cell } = mistake.play;
+        let mistake = mistake.clone();
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
         let mut lesson = Self { mistake, better, forced_win: Vec::new(), is_complete: false, why };
         if lesson.mistake.loses() {
@@ -100,19 +101,11 @@ impl Lesson {
         while position.winner().is_none() && self.forced_win.len() < LONGEST {
             let index = self.forced_win.len();
             let mark = self.forced_win.last().map_or(winner, |last| last.mark.other());
-            let in_game = game.get(index).filter(|_| game.starts_with(&self.forced_win));
-            let known_win =
-                |at: usize| winning_move(&steps[at..], position.spot(game.get(at)?.cell));
-            let fallback = match in_game {
-                Some(_) if mark == winner => known_win(index),
-                Some(play) if known_win(index + 1).is_some() => {
-                    // A defence that overlooked a threat shows nothing about the win.
-                    let spot = position.spot(play.cell);
-                    let is_lapse =
-                        matches!(position.threats(winner), Threats::One(gap) if gap != spot);
-                    (!is_lapse).then_some(spot)
-                }
-                _ => None,
+            let follows_the_game = index < game.len() && game.starts_with(&self.forced_win);
+            let fallback = if follows_the_game {
+                move_from_game(&position, winner, &game[index..], &steps[index..])
+            } else {
+                None
             };
             let work = match fallback {
                 Some(_) => budget.left() / 16, // Only to find a better move.
@@ -136,4 +129,21 @@ impl Lesson {
         }
         self.is_complete = position.winner().is_some();
     }
+}
+
+/// The next move of the forced win, if the rest of the `game` and its `steps` can supply one.
+fn move_from_game(
+    position: &Position,
+    winner: Mark,
+    game: &[Move],
+    steps: &[Step],
+) -> Option<Spot> {
+    let played = position.spot(game[0].cell);
+    if game[0].mark == winner {
+        return winning_move(steps, played);
+    }
+    // A defence is of use only if the win after it is known, and it did not overlook a threat.
+    let is_beaten = winning_move(&steps[1..], position.spot(game.get(1)?.cell)).is_some();
+    let is_lapse = matches!(position.threats(winner), Threats::One(gap) if gap != played);
+    (is_beaten && !is_lapse).then_some(played)
 }

@@ -27,18 +27,20 @@ pub struct Review {
 
 impl Review {
     fn of(inquiry: Inquiry, size: usize, moves: &[Move], rules: &Rules) -> Self {
-        let (mut mistakes, mut unsolved) = (Vec::new(), Vec::new());
-        for index in 0..moves.len() {
+        let mut mistakes = Vec::new();
+        let mut unsolved = Vec::new();
+        for (index, &play) in moves.iter().enumerate() {
             match inquiry.verdict(index) {
                 Verdict::Kept => {}
                 Verdict::Unsolved => unsolved.push(index),
                 Verdict::Mistake { before, after } => {
-                    mistakes.push(Mistake { index, before, after, better: inquiry.better(index) });
+                    let better = inquiry.better(index);
+                    mistakes.push(Mistake { index, play, before, after, better });
                 }
             }
         }
-        let (moves, rules, steps) = (moves.to_vec(), rules.clone(), inquiry.steps);
-        Self { size, moves, rules, steps, mistakes, unsolved }
+        let steps = inquiry.steps;
+        Self { size, moves: moves.to_vec(), rules: rules.clone(), steps, mistakes, unsolved }
     }
 
     /// The same review, with what more a search finds about the move at `index`.
@@ -72,8 +74,9 @@ impl Review {
 
     /// The index of the last mistake that the player of the move at `index` made before it.
     pub(crate) fn last_mistake_before(&self, index: usize) -> Option<usize> {
-        let mut named = self.mistakes.iter().map(Mistake::index);
-        named.rfind(|&one| one < index && self.moves[one].mark == self.moves[index].mark)
+        let mark = self.moves[index].mark;
+        let mut earlier = self.mistakes.iter().filter(|mistake| mistake.index < index);
+        earlier.rfind(|mistake| mistake.play.mark == mark).map(Mistake::index)
     }
 
     /// Whether the position before the move at `index` is proved lost for its player.
@@ -99,15 +102,17 @@ impl Review {
     pub fn lesson(&self, index: usize) -> Option<Lesson> {
         let mistake = self.mistake(index)?;
         let mut position = self.position_before(index);
-        let played = self.moves[index];
         let better = match mistake.better {
             Some(cell) => cell,
             None => {
                 let budget = &mut Budget::new(2 * WORK_PER_MOVE);
-                let spot = position.spot(played.cell);
-                let root = look_for_alternative(&mut position, played.mark, spot, budget);
-                let best = root.best().first().copied().filter(|_| root.value() != Bounds::LOSS);
-                position.cell(best?)
+                let spot = position.spot(mistake.play.cell);
+                let root = look_for_alternative(&mut position, mistake.play.mark, spot, budget);
+                if root.value() == Bounds::LOSS {
+                    return None;
+                }
+                let best = *root.best().first()?;
+                position.cell(best)
             }
         };
         Some(Lesson::new(position, mistake, better, &self.moves[index..], &self.steps[index..]))
@@ -119,6 +124,7 @@ impl Review {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     index: usize,
+    play: Move,
     before: Option<Outcome>,
     after: Option<Outcome>,
     better: Option<Cell>,
@@ -145,6 +151,10 @@ impl Mistake {
     /// In a game of many mistakes the earlier guesses are left for [`Review::lesson`] to make.
     pub fn better(&self) -> Option<Cell> {
         self.better
+    }
+
+    pub(crate) fn play(&self) -> Move {
+        self.play
     }
 
     pub(crate) fn is_proved(&self) -> bool {

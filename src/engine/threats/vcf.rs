@@ -37,7 +37,8 @@ impl Search<'_> {
         fours: u8,
         previous: Option<Spot>,
     ) -> Result<Option<Spot>, OutOfWork> {
-        let (defender, hash) = (attacker.other(), self.position.hash(attacker));
+        let defender = attacker.other();
+        let hash = self.position.hash(attacker);
         if fours == 0 || self.position.windows_needing(2, attacker).is_empty() {
             return Ok(None);
         }
