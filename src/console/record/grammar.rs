@@ -16,7 +16,23 @@ use super::Fault;
 use crate::console::answer::Answer;
 
 /// `1/2` comes after the results that start with it, and so does `½`.
-const RESULTS: &str = "1-0 1–0 1:0 0-1 0–1 0:1 1/2-1/2 1/2–1/2 1/2:1/2 1/2 ½-½ ½–½ ½:½ ½ *";
+const RESULTS: [&str; 15] = [
+    "1-0",
+    "1–0",
+    "1:0",
+    "0-1",
+    "0–1",
+    "0:1",
+    "1/2-1/2",
+    "1/2–1/2",
+    "1/2:1/2",
+    "1/2",
+    "½-½",
+    "½–½",
+    "½:½",
+    "½",
+    "*",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
@@ -124,7 +140,7 @@ fn other_token(rest: &str) -> Option<(Token, usize)> {
     } else if rest.starts_with("--") {
         Some((Token::Dashes, 2))
     } else {
-        let result = RESULTS.split(' ').find(|result| rest.starts_with(result))?;
+        let result = RESULTS.into_iter().find(|result| rest.starts_with(result))?;
         no_digit_at(result.len()).then_some((Token::Result, result.len()))
     }
 }
