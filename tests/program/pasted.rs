@@ -35,7 +35,7 @@ fn what_sites_write_around_the_moves_is_passed_over() {
         "[Event \"a ] and a \\\"\"][Date 2024.01.31]h8i9j8g7 ½-½",
         "1. 7,7 8 6 2.(9, 7) 6,8[Result \"0-1\"]",
         "[Event \"a [b] c\"] [Site \"the [old hall] [Room \"] h8 i9 j8 g7",
-        "1) h8! i9?! 2)9,7?? $4 g7$1 !? 1/2",
+        "1) h8! i9?! 2)9,7?? $4 g7$1 !?$6 1/2",
         "{1. a1 [Event \"x] 1-0 --\n(;} h8{a {b}i9 j8 6,8{\u{200d}\x1b} 1:0 {O resigns} {2024}",
     ] {
         assert_same_game(record, "h8 i9 j8 g7");
@@ -47,6 +47,7 @@ fn what_sites_write_around_the_moves_is_passed_over() {
 fn three_numbers_load_as_pairs_unless_every_move_has_them() {
     assert_same_game("7,7,8 6", "7,7 8,6");
     assert_same_game("7,7, 8 6, 5,5", "7,7 8,6 5,5");
+    assert_same_game("[Date \"?\"] 1. 7,7, 8 6, 5,5 1-0", "7,7 8,6 5,5");
     assert_same_game("h8 1,2,3 4,5,6", "7,7 1,2 3,4 5,6");
     assert_same_game("7, 7, 8, 6, 5, 5", "7,7 8,6 5,5");
 }
@@ -70,6 +71,7 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
         ("8,8,1520\n9,7,300\npbrain-a.exe\n-1", 1, "three numbers"),
         ("8, 8, 0 9, 7, 0", 1, "three numbers"),
         ("8 ,8 ,0\n9,7, 0 {a}", 1, "three numbers"),
+        ("8,8, 0 9,7, 0", 1, "three numbers"),
         ("8,8,0, 9,7,0", 1, "three numbers"),
         ("8,8,0! 9,7,0{a}", 1, "three numbers"),
         ("1 7,7 2 8,8", 1, "dot"),
@@ -78,9 +80,12 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
         ("[Date \"?\"] 1 7,7! 6,6; 2 (8, 8) {a} 9,9 1-0", 1, "dot"),
         ("[Event \"a\" 1. h8 i9 [Site \"b\"] j10", 1, "tag"),
         ("[Event \"x] h8 i9 [Site \"y] j10", 1, "tag"),
+        ("[Event \"x] h8 i9 [Black_Elo \"y] j10", 1, "tag"),
+        ("[Event \"a\" h8 i9 [P1 \"b\"] j10", 1, "tag"),
         ("h7 [Event a h8 [ Site b] j10", 2, "tag"),
         ("h8 {good i9", 2, "comment"),
         ("h8 {good i9 {bad} j10", 2, "comment"),
+        ("1. h8 {good 2. i9, 3. {bad} j10", 2, "comment"),
         ("h8 1-0 {good", 2, "comment"),
         ("h8 1-0 {good} $1", 2, "result"),
         ("h8 ? j8", 2, "'?', is unreadable"),

@@ -7,7 +7,7 @@
 //! number = 1. | 1... | 1)
 //! remark = ! | ?! | $1 | {a comment}
 //! side   = [ -- ] ( white | black ) [ -- ]
-//! result = 1-0 | 0-1 | 1/2-1/2 | * | another of the RESULTS
+//! result = 1-0 | 0-1 | 1/2-1/2 | * | another of the RESULTS or DRAWS
 //! ```
 
 use itertools::Itertools;
@@ -15,24 +15,9 @@ use itertools::Itertools;
 use super::Fault;
 use crate::console::answer::Answer;
 
-/// `1/2` comes after the results that start with it, and so does `½`.
-const RESULTS: [&str; 15] = [
-    "1-0",
-    "1–0",
-    "1:0",
-    "0-1",
-    "0–1",
-    "0:1",
-    "1/2-1/2",
-    "1/2–1/2",
-    "1/2:1/2",
-    "1/2",
-    "½-½",
-    "½–½",
-    "½:½",
-    "½",
-    "*",
-];
+const RESULTS: [&str; 7] = ["1-0", "1–0", "1:0", "0-1", "0–1", "0:1", "*"];
+/// The first that fits is taken, so the short forms come last.
+const DRAWS: [&str; 8] = ["1/2-1/2", "1/2–1/2", "1/2:1/2", "½-½", "½–½", "½:½", "1/2", "½"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
@@ -52,13 +37,12 @@ pub type Piece<'a> = (&'a str, Option<Fault>);
 /// The moves of a `record` that is in lower case. The forms that are turned away here have numbers
 /// that would pair up to make another game.
 pub fn moves(record: &str) -> Vec<Piece<'_>> {
-    let closed_up = record.split(',').map(str::trim).join(",");
     if record.starts_with("(;") {
         vec![(record, Some(Fault::Sgf))]
     } else if let Some(first) = first_of_threes(record) {
         vec![(first, Some(Fault::ThreeNumbers))]
-    } else if first_of_threes(&closed_up).is_some() && !record.split(", ").all(is_pair) {
-        vec![(record, Some(Fault::ThreeNumbers))] // `8, 8, 0 9, 7, 0`, but not `7,7, 8 6, 5,5`.
+    } else if has_spaced_threes(record) {
+        vec![(record, Some(Fault::ThreeNumbers))]
     } else if lacks_dots(record) || lacks_dots(&record.replace(';', ",")) {
         vec![("1", Some(Fault::NoDot))]
     } else {
@@ -70,15 +54,23 @@ pub fn moves(record: &str) -> Vec<Piece<'_>> {
 fn first_of_threes(record: &str) -> Option<&str> {
     let words = words(record);
     let is_three = |word: &&str| word.split(',').map(|n| n.parse::<u64>().is_ok()).eq([true; 3]);
-    // A whole `.psq` file has other words too, and starts and ends with these.
+    // A whole `.psq` file has other words too. Its first is `piskvorky`, and its last is `-1`.
     let is_a_file = words.contains(&"piskvorky") || words.contains(&"-1");
-    (is_a_file || words.iter().all(is_three)).then(|| words.into_iter().find(is_three))?
+    if is_a_file || words.iter().all(is_three) { words.into_iter().find(is_three) } else { None }
+}
+
+/// Whether every move is like `8, 8, 0`. The spacing of `7,7, 8 6, 5,5` shows it to be three pairs.
+fn has_spaced_threes(record: &str) -> bool {
+    let closed_up = record.split(',').map(str::trim).join(",");
+    let is_pairs = |four: &[&str]| matches!(four, [a, _, _, z] if is_pair(a) && is_pair(z));
+    first_of_threes(&closed_up).is_some() && !words(record).chunks(4).all(is_pairs)
 }
 
 /// Whether this is like `1 7,7 2 8,8`: 1, 2 and so on, each with a move or more after it.
 fn lacks_dots(record: &str) -> bool {
     let words = words(record);
     let is_move = |word: &&str| is_pair(word) || word.starts_with(|c| matches!(c, 'a'..='z' | '('));
+    // A turn is one word, and all the moves that follow it.
     let mut turns = words.chunk_by(|_, next| is_move(next)).zip(1..);
     !words.is_empty() && turns.all(|(turn, number)| turn[0].parse() == Ok(number) && turn.len() > 1)
 }
@@ -87,7 +79,7 @@ fn is_pair(typed: &str) -> bool {
     Answer::new(typed).pair().is_some()
 }
 
-/// The moves, if a move were never in two pieces.
+/// What stands between the spaces, less all that is passed over. `7 7` is two words.
 fn words(record: &str) -> Vec<&str> {
     let length = |rest: &str| end_of(rest, 0, |c| is_in_number(c) || matches!(c, ',' | '('));
     pieces(record, length).into_iter().map(|(word, _)| word).collect()
@@ -97,10 +89,12 @@ fn pieces(mut rest: &str, move_length: fn(&str) -> usize) -> Vec<Piece<'_>> {
     let mut tokens = Vec::new();
     while let Some(start) = rest.find(|c| !is_separator(c)) {
         let next = &rest[start..];
-        let (token, length) = match tokens.last() {
-            _ if next.starts_with('{') => comment(next),
-            Some((Token::Result, _)) => (Token::Bad(Fault::AfterTheResult), next.len()),
-            _ => other_token(next).unwrap_or_else(|| (Token::Move, move_length(next))),
+        let (token, length) = if next.starts_with('{') {
+            comment(next)
+        } else if let Some((Token::Result, _)) = tokens.last() {
+            (Token::Bad(Fault::AfterTheResult), next.len())
+        } else {
+            other_token(next).unwrap_or_else(|| (Token::Move, move_length(next)))
         };
         if token != Token::Note {
             tokens.push((token, next[..length].trim_end_matches(is_separator)));
@@ -122,36 +116,39 @@ fn pieces(mut rest: &str, move_length: fn(&str) -> usize) -> Vec<Piece<'_>> {
 /// The token that `rest` starts with and its length, unless that is an ordinary move.
 fn other_token(rest: &str) -> Option<(Token, usize)> {
     let no_digit_at = |index: usize| !rest[index..].starts_with(|c: char| c.is_ascii_digit());
-    let letters = end_of(rest, 0, char::is_alphabetic);
-    let digits = end_of(rest, 0, |c| c.is_ascii_digit());
-    let dots = end_of(rest, digits, |c| matches!(c, '.' | '…' | ')'));
-    let remark = end_of(rest, 0, |c| matches!(c, '!' | '?' | '$'));
+    let word = &rest[..end_of(rest, 0, char::is_alphabetic)];
+    let remark = &rest[..end_of(rest, 0, |c| matches!(c, '!' | '?'))];
+    let digits_end = end_of(rest, 0, |c| c.is_ascii_digit());
+    let dots_end = end_of(rest, digits_end, |c| matches!(c, '.' | '…' | ')'));
+    let is_number = 0 < digits_end && digits_end < dots_end;
     if rest.starts_with('[') {
         Some(bracketed(rest))
-    } else if 0 < digits && digits < dots && (no_digit_at(dots) || rest[..dots].ends_with(')')) {
-        Some((Token::Note, dots))
-    } else if rest.starts_with('$') && !no_digit_at(1) {
-        Some((Token::Note, end_of(rest, 1, |c| c.is_ascii_digit())))
-    } else if remark > 0 {
+    } else if is_number && (no_digit_at(dots_end) || rest[..dots_end].ends_with(')')) {
+        Some((Token::Note, dots_end)) // `1)7,7` is plain, but `1.7,7` is not.
+    } else if rest.starts_with('$') {
+        let end = end_of(rest, 1, |c| c.is_ascii_digit());
+        Some((if end > 1 { Token::Note } else { Token::Move }, end))
+    } else if !remark.is_empty() {
         // A `?` that stands by itself may be a move that somebody forgot.
-        Some((if rest[..remark].contains('!') { Token::Note } else { Token::Move }, remark))
-    } else if matches!(&rest[..letters], "white" | "black") {
-        Some((Token::Side, letters))
+        Some((if remark.contains('!') { Token::Note } else { Token::Move }, remark.len()))
+    } else if matches!(word, "white" | "black") {
+        Some((Token::Side, word.len()))
     } else if rest.starts_with("--") {
         Some((Token::Dashes, 2))
     } else {
-        let result = RESULTS.into_iter().find(|result| rest.starts_with(result))?;
+        let result = RESULTS.into_iter().chain(DRAWS).find(|result| rest.starts_with(result))?;
         no_digit_at(result.len()).then_some((Token::Result, result.len()))
     }
 }
 
-/// A comment ends at the first `}`. But in `{good i9 {bad}` that belongs to the comment on a move.
+/// A comment ends at the first `}`. If it has a digit and then a second `{`, it is taken to be left
+/// open: to pass over `{good i9 {bad}` could lose a move.
 fn comment(rest: &str) -> (Token, usize) {
     let open = (Token::Bad(Fault::OpenComment), rest.len());
     let Some(end) = rest.find('}') else { return open };
     let last_start = rest[..end].rfind('{').unwrap_or(0);
-    let before = rest[..last_start].trim_end_matches([' ', '!', '?', ')']);
-    if before.ends_with(char::is_numeric) { open } else { (Token::Note, end + 1) }
+    let has_a_digit = rest[..last_start].contains(|c: char| c.is_ascii_digit());
+    if has_a_digit { open } else { (Token::Note, end + 1) }
 }
 
 /// A tag has a name that starts with two letters, and a value. `[7, 7]` and `[h8 i9]` are no tags.
@@ -172,11 +169,14 @@ fn bracketed(rest: &str) -> (Token, usize) {
     (Token::Move, rest.len())
 }
 
-/// Whether what follows a `[` inside a tag is another. Between quotes, it must open a quote too.
+/// Whether a `[` inside a tag starts another. Between quotes it is only text, as in `"a [big] cup"`,
+/// unless a name and an opening quote follow it.
 fn is_next_tag(rest: &str, is_quoted: bool) -> bool {
-    let value = rest.trim_start_matches(char::is_alphanumeric).trim_start().strip_prefix('"');
-    let opens_a_quote = value.is_some_and(|value| !value.trim_start().starts_with(']'));
-    starts_with_a_name(rest) && (opens_a_quote || !is_quoted)
+    let after_name = rest.trim_start_matches(|c| !matches!(c, ' ' | '"' | '[' | ']')).trim_start();
+    let value = after_name.strip_prefix('"').map(str::trim_start);
+    let has_value = value.is_some_and(|value| !value.starts_with(']'));
+    let has_name = starts_with_a_name(rest);
+    if is_quoted { has_name && has_value } else { has_name || has_value }
 }
 
 fn starts_with_a_name(text: &str) -> bool {

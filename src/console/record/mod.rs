@@ -83,7 +83,7 @@ pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>,
     let full_board = size * size;
     let play = |length| replay(size, &moves, &Rules::default().with_win_length(length));
     play(length).map_err(|(index, error)| match error {
-        // If the game would have ended there with one more needed, its line was a long one.
+        // If a win length of one more would end the game there too, its line was a long one.
         BoardError::GameOver if play(length + 1) == Err((index, BoardError::GameOver)) => {
             bad(index, Fault::AfterALongLine(length))
         }
