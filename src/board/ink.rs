@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 
 use colored::Color;
+use itertools::Itertools;
 
 use crate::game::Mark;
 
@@ -53,9 +54,7 @@ impl Ink {
         if codes.is_empty() {
             output.extend(symbols);
         } else {
-            output.push_str("\x1b[");
-            output.push_str(&codes);
-            output.push('m');
+            output.extend(["\x1b[", &codes, "m"]);
             output.extend(symbols);
             output.push_str("\x1b[0m");
         }
@@ -63,8 +62,7 @@ impl Ink {
 
     /// What stands between `ESC[` and `m`: the styles, the background, and the colour of the text.
     fn codes(self, emphasis: Emphasis) -> Cow<'static, str> {
-        let lit =
-            |color: Color| format!("{BOLD};{};{}", LIT_MAGENTA.to_bg_str(), color.to_fg_str());
+        let lit = |color: Color| join(&[BOLD, &LIT_MAGENTA.to_bg_str(), &color.to_fg_str()]);
         let ink = match self {
             Self::Plain => "".into(),
             Self::Dim => DIM.into(),
@@ -75,18 +73,18 @@ impl Ink {
         };
         // Ordinary marks are not bold: many terminals draw bold as bright, and bright yellow
         // cannot be read on white.
-        let extra = match (emphasis, self) {
-            (Emphasis::None, _) => return ink,
-            (Emphasis::Lit, Self::Cyan) => return lit(LIT_CYAN).into(),
-            (Emphasis::Lit, Self::Yellow) => return lit(LIT_YELLOW).into(),
-            (Emphasis::Lit, _) => LIT_MAGENTA.to_bg_str(),
-            (Emphasis::Reversed, _) => REVERSED.into(),
-            (Emphasis::Bold, _) => BOLD.into(),
-        };
-        match self {
-            Self::Plain => extra,
-            Self::Dim => format!("{ink};{extra}").into(),
-            _ => format!("{extra};{ink}").into(),
+        match (emphasis, self) {
+            (Emphasis::None, _) => ink,
+            (Emphasis::Lit, Self::Cyan) => lit(LIT_CYAN),
+            (Emphasis::Lit, Self::Yellow) => lit(LIT_YELLOW),
+            (Emphasis::Lit, _) => join(&[&ink, &LIT_MAGENTA.to_bg_str()]),
+            (Emphasis::Reversed, Self::Dim) => join(&[DIM, REVERSED]),
+            (Emphasis::Reversed, _) => join(&[REVERSED, &ink]),
+            (Emphasis::Bold, _) => join(&[BOLD, &ink]),
         }
     }
+}
+
+fn join(codes: &[&str]) -> Cow<'static, str> {
+    codes.iter().filter(|code| !code.is_empty()).join(";").into()
 }

@@ -29,7 +29,8 @@ impl Reviewer {
                 let review = &self.study(game, screen)?.first;
                 screen.say(&screen.wording.review(review, game))?;
                 if let Some(lesson) = screen.thinking(game, || turning_point(game, review)) {
-                    screen.lesson_under_review(game, &lesson)?;
+                    screen.say("")?;
+                    screen.lesson(game, &lesson)?;
                 }
             }
             MoveNumber::Index(index) => {
@@ -51,12 +52,8 @@ impl Reviewer {
         number: MoveNumber,
         screen: &Screen,
     ) -> Result<Option<Change>, Stop> {
-        let (index, turned) = match (number, game.last_move_by_a_person()) {
-            (MoveNumber::Index(index), _) => (index, None),
-            (MoveNumber::Missing, Some(index)) => {
-                let review = &self.study(game, screen)?.first;
-                (index, review.last_mistake_before(index).filter(|_| review.was_lost(index)))
-            }
+        let index = match (number, game.last_move_by_a_person()) {
+            (MoveNumber::Index(index), _) | (MoveNumber::Missing, Some(index)) => index,
             (MoveNumber::Missing, None) => {
                 screen.say(text::NOTHING_TO_RETRY)?;
                 return Ok(None);
@@ -66,6 +63,11 @@ impl Reviewer {
                 return Ok(None);
             }
         };
+        let mut turned = None;
+        if let MoveNumber::Missing = number {
+            let review = &self.study(game, screen)?.first;
+            turned = review.last_mistake_before(index).filter(|_| review.was_lost(index));
+        }
         screen.say(&text::practice(index, turned))?;
         *self = Self::default();
         game.practise_from(index);

@@ -115,7 +115,7 @@ pub fn ask_after_game(screen: &mut Screen, game: &Game) -> Result<AfterGame, Sto
     }
 }
 
-/// Asks until `read` makes a value of the answer, and sees to the words that it turns down.
+/// Asks until `read` makes a value of the answer, and replies to every answer that it refuses.
 fn ask<T>(
     screen: &mut Screen,
     question: &Question,

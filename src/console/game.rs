@@ -37,7 +37,7 @@ pub enum Change {
 }
 
 impl Change {
-    /// The move to make. None is the original's `just_display`.
+    /// The move to make. With none, `game_board` only draws, as for the Python's `just_display`.
     pub fn play(&self) -> Option<Move> {
         if let Self::Played(play) = *self { Some(play) } else { None }
     }

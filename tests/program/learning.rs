@@ -125,6 +125,15 @@ fn review_with_a_number_walks_back_through_unsolved_moves_to_the_one_that_lost()
     assert_has(&output, "\nCould not solve moves 1 to 11, ");
 }
 
+/// `review 15` proves that move 16 threw a draw away, but no search finds the move that kept it.
+#[test]
+fn a_lesson_with_half_a_proof_outlives_a_closer_look_that_finds_no_better_move() {
+    let moves = "4,3 4,4 3,4 6,4 2,5 5,2 3,3 5,3 3,5 3,2 4,2 5,5 5,1 2,4 5,4 1,0";
+    let flags = format!("--size 8 --win-length 5 --moves \"{moves}\"");
+    let output = play(&flags, "draw|review 15|review 16");
+    assert_has(&output, " review 16\nMove 16 is in ( ), and * is the move to try.\n");
+}
+
 #[test]
 fn practice_changes_neither_the_scores_nor_who_starts() {
     let output = play("--size 2 --first alternate", "draw|y|0 0|1 0|1 1|retry 1|0 0|resign|y");

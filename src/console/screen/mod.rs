@@ -119,11 +119,6 @@ impl Screen {
         self.say(&format!("\n{}", self.wording.scores(scores)))
     }
 
-    pub fn lesson_under_review(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
-        self.say("")?;
-        self.lesson(game, lesson)
-    }
-
     pub fn lesson(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
         self.present(game, Picture::Lesson(lesson))?;
         Ok(self.say(&self.wording.after_forced_win(game, lesson))?)

@@ -10,6 +10,7 @@ use crate::game::{Mark, Move, Outcome};
 pub const LEGEND: &str = "+ wins   = draws   - loses";
 pub const UNSOLVED_LEGEND: &str = ". is not solved";
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.";
+const EARLY: &str = "The line stops early: the win is proved, but could not be shown to its end.";
 const GUESS: &str = "That is a best guess:";
 const FORK: &str = "two threats at once (a fork)";
 
@@ -125,35 +126,33 @@ impl Wording {
     pub fn before_forced_win(self, game: &Game, lesson: &Lesson, better: &str) -> String {
         let mistake = lesson.mistake();
         let number = mistake.index() + 1;
-        let mut lines = String::new();
+        let mark = mistake.play().mark;
+        let name = |mark| self.name(game.holder_of(mark));
+        let mut lines = Vec::new();
         if mistake.before().is_none() {
-            lines += &format!("{GUESS} {} is not proved to hold.\n", self.cell(lesson.better()));
+            lines.push(format!("{GUESS} {} is not proved to hold.", self.cell(lesson.better())));
         } else if mistake.after().is_none() {
-            lines += &format!("{GUESS} move {number} may win too, but no win was found.\n");
+            lines.push(format!("{GUESS} move {number} may win too, but no win was found."));
         }
         if mistake.loses() {
-            lines += &format!("Suppose move {number} stays as it was played.\nThen");
+            lines.push(format!("Suppose move {number} stays as it was played."));
+            lines.push(format!("Then {} wins by force, in this order:", name(mark.other())));
         } else {
-            lines += &format!("With {better},");
+            lines.push(format!("With {better}, {} wins by force, in this order:", name(mark)));
         }
-        let mark = mistake.play().mark;
-        let winner = game.holder_of(if mistake.loses() { mark.other() } else { mark });
-        format!("{lines} {} wins by force, in this order:", self.name(winner))
+        lines.join("\n")
     }
 
     /// The lines that end a lesson: the reason, and how to try again.
     pub fn after_forced_win(self, game: &Game, lesson: &Lesson) -> String {
         let number = lesson.mistake().index() + 1;
         let mark = lesson.mistake().play().mark;
-        let early = "The line stops early: the win is proved, but could not be shown to its end.";
         let why = lesson.why().map(|why| match why {
             Why::MissedLine => format!("Why: {mark} could have completed a line."),
-            Why::MissedBlock => {
-                let rival = mark.other();
-                format!(
-                    "Why: {rival} was one move from a line, and move {number} did not block it."
-                )
-            }
+            Why::MissedBlock => format!(
+                "Why: {} was one move from a line, and move {number} did not block it.",
+                mark.other()
+            ),
             Why::Fork { number, threats } => {
                 let winner = lesson.forced_win()[0].mark;
                 let [first, second] = threats.map(|cell| self.cell(cell));
@@ -163,7 +162,7 @@ impl Wording {
                 )
             }
         });
-        let early = (!lesson.is_complete()).then(|| early.into());
+        let early = (!lesson.is_complete()).then(|| EARLY.into());
         chain!(early, why, ways_back(game, lesson.mistake())).join("\n")
     }
 

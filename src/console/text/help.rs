@@ -48,11 +48,8 @@ impl Wording {
     }
 }
 
-pub fn bad_move(
-    BadMove { number, typed, fault }: &BadMove,
-    size: usize,
-    notation: Notation,
-) -> String {
+pub fn bad_move(bad: &BadMove, size: usize, notation: Notation) -> String {
+    let BadMove { number, typed, fault } = bad;
     let pair = match notation {
         Notation::Default => "a column and a row, such as 0,1",
         Notation::Classic => "a row and a column, such as 1,3",

@@ -102,7 +102,7 @@ impl<'a> Inquiry<'a> {
             _ if others.best.min(value.best) <= played.worst => Verdict::Kept,
             // It loses, and the position was not known to be lost.
             (before @ None, after @ Some(Outcome::Loss)) => Verdict::Mistake { before, after },
-            // To name it for anything else takes another move that is proved to keep the value.
+            // Otherwise it is a mistake only if another move is proved to keep the value.
             _ if better.is_none() || others.worst < value.worst => Verdict::Unsolved,
             (before @ Some(_), after @ Some(_)) | (before @ Some(Outcome::Win), after) => {
                 Verdict::Mistake { before, after }

@@ -63,13 +63,12 @@ impl Lesson {
     /// `game` starts with the mistake, and `steps` has what was proved along it.
     pub(super) fn new(
         mut position: Position,
-        mistake: &Mistake,
+        mistake: Mistake,
         better: Cell,
         game: &[Move],
         steps: &[Step],
     ) -> Self {
         let Move { mark, cell } = mistake.play;
-        let mistake = mistake.clone();
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
         let mut lesson = Self { mistake, better, forced_win: Vec::new(), is_complete: false, why };
         if lesson.mistake.loses() {
@@ -99,14 +98,8 @@ impl Lesson {
     fn play_out(&mut self, mut position: Position, winner: Mark, game: &[Move], steps: &[Step]) {
         let mut budget = Budget::new(WORK_PER_LESSON);
         while position.winner().is_none() && self.forced_win.len() < LONGEST {
-            let index = self.forced_win.len();
             let mark = self.forced_win.last().map_or(winner, |last| last.mark.other());
-            let follows_the_game = index < game.len() && game.starts_with(&self.forced_win);
-            let fallback = if follows_the_game {
-                move_from_game(&position, winner, &game[index..], &steps[index..])
-            } else {
-                None
-            };
+            let fallback = self.move_from_game(&position, game, steps);
             let work = match fallback {
                 Some(_) => budget.left() / 16, // Only to find a better move.
                 None if mark == winner => budget.left() / 2, // The move must be proved.
@@ -129,21 +122,19 @@ impl Lesson {
         }
         self.is_complete = position.winner().is_some();
     }
-}
 
-/// The next move of the forced win, if the rest of the `game` and its `steps` can supply one.
-fn move_from_game(
-    position: &Position,
-    winner: Mark,
-    game: &[Move],
-    steps: &[Step],
-) -> Option<Spot> {
-    let played = position.spot(game[0].cell);
-    if game[0].mark == winner {
-        return winning_move(steps, played);
+    /// The next move of the forced win, if that has followed the `game` and the game can supply one.
+    fn move_from_game(&self, position: &Position, game: &[Move], steps: &[Step]) -> Option<Spot> {
+        let rest = game.strip_prefix(self.forced_win.as_slice())?;
+        let steps = &steps[self.forced_win.len()..];
+        let played = position.spot(rest.first()?.cell);
+        let winner = game[0].mark;
+        if rest[0].mark == winner {
+            return winning_move(steps, played);
+        }
+        // A defence is of use only if the win after it is known, and it did not overlook a threat.
+        let is_beaten = winning_move(&steps[1..], position.spot(rest.get(1)?.cell)).is_some();
+        let is_lapse = matches!(position.threats(winner), Threats::One(gap) if gap != played);
+        (is_beaten && !is_lapse).then_some(played)
     }
-    // A defence is of use only if the win after it is known, and it did not overlook a threat.
-    let is_beaten = winning_move(&steps[1..], position.spot(game.get(1)?.cell)).is_some();
-    let is_lapse = matches!(position.threats(winner), Threats::One(gap) if gap != played);
-    (is_beaten && !is_lapse).then_some(played)
 }

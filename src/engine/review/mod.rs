@@ -100,7 +100,7 @@ impl Review {
     /// # Ok::<(), tictactoe::BoardError>(())
     /// ```
     pub fn lesson(&self, index: usize) -> Option<Lesson> {
-        let mistake = self.mistake(index)?;
+        let mistake = self.mistake(index)?.clone();
         let mut position = self.position_before(index);
         let better = match mistake.better {
             Some(cell) => cell,
