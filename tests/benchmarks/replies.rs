@@ -8,7 +8,7 @@ use tictactoe::{Level, Move, analyze, review};
 
 use crate::game::Game;
 use crate::maps::{in_a_row, moves, played, random_game, spell, winner};
-use crate::measure::{session, timed};
+use crate::measure::{median, session, timed};
 
 /// Who plays X and O in each of the games on a board.
 const PAIRINGS: [[Level; 2]; 5] = [
@@ -60,17 +60,21 @@ pub fn with_mistakes() {
         report(", uneven play", size, 5, &games);
     }
     report(", several mistakes", 15, 5, &[study(15, 5, &moves(SEVERAL_MISTAKES))]);
-    lattice();
 }
 
-/// The slowest review known: 99,99,4, with lone marks of both sides all over the board.
-fn lattice() {
+/// The slowest hint and the slowest review known, in the real program.
+pub fn slowest() {
+    let flags = ["--size", "6", "--win-length", "5", "--moves", NARROW_DRAW];
+    let time = median(5, || drop(session(&flags, "hint\n", "(draws")));
+    println!("  a hint on 6,6,5, a narrow draw: {time:.1?}");
+
+    // Lone marks of both sides, all over the board.
     let corners = iproduct!((0..99).step_by(4), (0..99).step_by(4));
-    let game = moves(&corners.map(|(y, x)| format!("{x},{y} {},{}", x + 2, y + 1)).join(" "));
-    let mut timings = Timings::default();
-    timings.hint(99, 4, &game);
-    assert!(!timings.review(99, 4, &game).is_empty());
-    report(", a lattice", 99, 4, &[timings]);
+    let lattice = corners.map(|(y, x)| format!("{x},{y} {},{}", x + 2, y + 1)).join(" ");
+    let flags = ["--size", "99", "--win-length", "4", "--moves", &lattice];
+    let mut peak = String::new();
+    let time = median(5, || peak = session(&flags, "draw\nreview\n", "Move 1250 is in"));
+    println!("  a review on 99,99,4, a lattice: {time:.1?}; peak memory {peak}");
 }
 
 /// Up to 60 moves of five in a row. Each is by a level drawn at random, most often `medium`.

@@ -13,11 +13,12 @@ mod replies;
 mod solving;
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("drawing", drawing::run),
         ("solving", solving::run),
         ("replies", replies::run),
         ("mistakes", replies::with_mistakes),
+        ("slowest", replies::slowest),
         ("matches", matches::run),
     ];
     let arguments: Vec<String> = std::env::args().skip(1).collect();
