@@ -44,7 +44,7 @@ pub struct Prompt {
     /// Whether a row may be wiped and written again.
     may_repaint: bool,
     /// True until a key cannot be read: Git Bash's pipes pass for a terminal, but have no keys.
-    /// Only trying tells: the `console` crate's `is_msys_tty` is true of ordinary consoles too.
+    /// Only trying tells: the library's `is_msys_tty` is true of any Windows console with escapes.
     has_keys: bool,
 }
 
