@@ -9,7 +9,8 @@ use crate::engine::{self, Lesson, Review, Study, review_with_progress};
 
 /// Shows the value of each empty cell, and a best move. The player may have typed a `column`.
 pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), Stop> {
-    let think = || engine::hint(game.map(), game.mark(), game.rules(), game.turn_seed());
+    let think =
+        || engine::hint(game.map(), game.mark(), game.rules(), game.losers(), game.turn_seed());
     let hint = screen.thinking(game, think)?;
     screen.present(game, Picture::Values(&hint))?;
     Ok(screen.say(&screen.wording.hint(&hint, game.mark(), column))?)
@@ -37,7 +38,7 @@ impl Reviewer {
                 let study = self.study(game, screen)?;
                 match screen.thinking(game, || study.lesson(index)) {
                     Ok(lesson) => screen.lesson(game, &lesson)?,
-                    Err(reason) => screen.say(&screen.wording.nothing_on(index, reason))?,
+                    Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,
                 }
             }
             MoveNumber::Bad => screen.say(&text::advice::no_such_move(game.history().len()))?,
@@ -65,12 +66,11 @@ impl Reviewer {
         };
         let mut turned = None;
         if let MoveNumber::Missing = number {
-            let review = &self.study(game, screen)?.first;
-            turned = review.last_mistake_before(index).filter(|_| review.was_lost(index));
+            turned = self.study(game, screen)?.turned_before(index);
         }
         screen.say(&text::practice(index, turned))?;
-        *self = Self::default();
-        game.practise_from(index);
+        let losers = self.study.take().map(|study| study.losers());
+        game.practise_from(index, losers.unwrap_or_default());
         Ok(Some(Change::Retried))
     }
 

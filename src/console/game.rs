@@ -1,7 +1,7 @@
 //! One game as it stands: who plays, the map, and the moves that led to it. And the scores.
 
 use crate::board::{View, game_board};
-use crate::engine::Level;
+use crate::engine::{Level, Losers};
 use crate::game::map::{self, EMPTY};
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, GameMap, Mark, Move, Rules};
@@ -75,7 +75,9 @@ pub struct Game {
     history: Vec<Move>,
     seats: Seats,
     seed: u64,
-    is_practice: bool,
+    /// The moves that stood before the first `retry`, if there has been one.
+    before_practice: Option<Vec<Move>>,
+    losers: Losers,
 }
 
 impl Game {
@@ -86,7 +88,8 @@ impl Game {
             history: Vec::new(),
             seats,
             seed,
-            is_practice: false,
+            before_practice: None,
+            losers: Losers::default(),
         }
     }
 
@@ -116,14 +119,24 @@ impl Game {
         taken
     }
 
-    /// Goes back in the same way, and from now on the game is only practice.
-    pub fn practise_from(&mut self, kept: usize) {
-        self.is_practice = true;
+    /// Goes back in the same way, and from now on the game is only practice. The `losers` that
+    /// a review has found join those of earlier reviews.
+    pub fn practise_from(&mut self, kept: usize, losers: Losers) {
+        self.before_practice.get_or_insert_with(|| self.history.clone());
+        self.losers.extend(losers);
         self.rewind(kept);
     }
 
     pub fn is_practice(&self) -> bool {
-        self.is_practice
+        self.before_practice.is_some()
+    }
+
+    pub fn before_practice(&self) -> Option<&[Move]> {
+        self.before_practice.as_deref()
+    }
+
+    pub fn losers(&self) -> &Losers {
+        &self.losers
     }
 
     pub fn empty_cells(&self) -> usize {

@@ -130,7 +130,7 @@ impl Session<'_> {
                 }
                 AtMove::Hint => advice::hint(game, column, screen)?,
                 AtMove::Board => screen.present(game, Picture::Again)?,
-                AtMove::Moves => screen.say_unbroken(&record::command(game, self.settings))?,
+                AtMove::Moves => screen.say_unbroken(&record::write(game, self.settings))?,
                 AtMove::Draw => {
                     screen.say(wording.draw())?;
                     return Ok(Break(Ending::Drawn));
@@ -151,7 +151,7 @@ impl Session<'_> {
             match dialogue::ask_after_game(screen, game)? {
                 AfterGame::Again(again) => return Ok(again),
                 AfterGame::Board => screen.present(game, Picture::Again)?,
-                AfterGame::Moves => screen.say_unbroken(&record::command(game, self.settings))?,
+                AfterGame::Moves => screen.say_unbroken(&record::write(game, self.settings))?,
                 AfterGame::Review(number) => reviewer.review(game, number, screen)?,
                 AfterGame::Retry(number) => {
                     if let Some(start) = reviewer.retry(game, number, screen)? {

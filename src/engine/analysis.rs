@@ -6,7 +6,8 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::budget::{Budget, WORK_PER_MOVE};
-use super::position::Position;
+use super::losers::Losers;
+use super::position::{Position, Spot};
 use super::pressing::hardest_to_answer;
 use super::root::{Root, is_solved_board};
 use crate::game::{BoardError, Cell, Mark, Outcome, Rules};
@@ -23,8 +24,9 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub(super) fn of(position: &mut Position, mark: Mark) -> Self {
-        let root = Root::for_hint(position, mark, &mut Budget::new(WORK_PER_MOVE));
+    /// The `losers` are moves that are already proved to lose here.
+    pub(super) fn of(position: &mut Position, mark: Mark, losers: &[Spot]) -> Self {
+        let root = Root::avoiding(position, mark, losers, &mut Budget::new(2 * WORK_PER_MOVE));
         let outcome = root.value().exact();
         let best = root.best();
         let moves = root.moves;
@@ -102,7 +104,7 @@ impl Analysis {
 /// # Ok::<(), tictactoe::BoardError>(())
 /// ```
 pub fn analyze(game_map: &[Vec<u8>], mark: Mark, rules: &Rules) -> Result<Analysis, BoardError> {
-    Ok(Analysis::of(&mut Position::new(game_map, rules)?, mark))
+    Ok(Analysis::of(&mut Position::new(game_map, rules)?, mark, &[]))
 }
 
 /// What a move does that can be seen at a glance.
@@ -128,10 +130,12 @@ pub fn hint(
     game_map: &[Vec<u8>],
     mark: Mark,
     rules: &Rules,
+    losers: &Losers,
     seed: u64,
 ) -> Result<Hint, BoardError> {
     let mut position = Position::new(game_map, rules)?;
-    let analysis = Analysis::of(&mut position, mark);
+    let losers = losers.in_position(&position, mark);
+    let analysis = Analysis::of(&mut position, mark, &losers);
     let cell = analysis.choose(&mut position, mark, seed)?;
     let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));
     position.play(mark, position.spot(cell));

@@ -54,7 +54,7 @@ impl Level {
             // The analysis would come to the same, but there is nothing to think about.
             Self::Hard if wins.is_empty() && blocks.len() == 1 => blocks,
             Self::Hard => {
-                return Analysis::of(&mut position, mark).choose(&mut position, mark, seed);
+                return Analysis::of(&mut position, mark, &[]).choose(&mut position, mark, seed);
             }
         };
         Ok(position.cell(pick(&spots, seed)?))

@@ -11,7 +11,8 @@
 //! 4. [`rank`] puts the moves in order: by proof, then by that proposal, then by [`ordering`].
 //! 5. [`analysis`] picks one of the best at random, after [`pressing`] if the board is solved.
 //!
-//! That is `hint` and the hard [`level`]. A [`review`](mod@review) asks the same of a whole game.
+//! That is `hint` and the hard [`level`]. A [`review`](mod@review) asks the same of a whole game,
+//! and the [`losers`] that it finds are kept for the hints of a practice game.
 //!
 //! # Words
 //!
@@ -36,6 +37,7 @@ mod bounds;
 mod budget;
 mod level;
 mod lookahead;
+mod losers;
 mod ordering;
 mod position;
 mod potential;
@@ -49,4 +51,5 @@ mod threats;
 
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
 pub use level::Level;
+pub use losers::Losers;
 pub use review::{Lesson, Mistake, NoLesson, Review, Study, Why, review, review_with_progress};

@@ -48,7 +48,7 @@ impl<'a> Root<'a> {
         price::LISTED_CELL * cells + price::LISTED_MOVE * position.size().pow(2)
     }
 
-    /// All that `hint` and the hard level do.
+    /// The search of `hint` and of the hard level.
     pub fn for_hint(position: &'a mut Position, mark: Mark, budget: &mut Budget) -> Self {
         budget.lend(WORK_PER_MOVE, |budget| {
             let mut root = Self::new(position, mark, budget);
@@ -57,8 +57,31 @@ impl<'a> Root<'a> {
         })
     }
 
+    /// The same, where the `losers` are known to lose. It starts with just the work of a hint, so
+    /// that the best move left is never one that a hint without them would mark as losing. If that
+    /// has chosen a loser, it does half as much again.
+    pub fn avoiding(
+        position: &'a mut Position,
+        mark: Mark,
+        losers: &[Spot],
+        budget: &mut Budget,
+    ) -> Self {
+        let mut root = Self::for_hint(position, mark, budget);
+        if is_solved_board(root.position) {
+            return root; // It has found every loser for itself.
+        }
+        let chose_a_loser = root.best().iter().any(|spot| losers.contains(spot));
+        for candidate in root.moves.iter_mut().filter(|one| losers.contains(&one.spot)) {
+            candidate.bounds.narrow(Bounds::LOSS);
+        }
+        if chose_a_loser {
+            budget.lend(WORK_PER_MOVE / 2, |share| root.think(share));
+        }
+        root
+    }
+
     /// Proves what it can, and then looks ahead to choose among the moves that are left.
-    pub fn think(&mut self, budget: &mut Budget) {
+    fn think(&mut self, budget: &mut Budget) {
         if is_solved_board(self.position) {
             return self.prove(budget);
         }

@@ -42,7 +42,8 @@ X can then complete a line at column 2, row 1 or at column 2, row 2.
 Type retry 3 to play on from before that move.
 ";
     assert_has(&output, &format!(" review 3\n{missed_win}Do you"));
-    assert_has(&output, "review 1\nThe review has nothing on move 1: it kept the best result.\nDo");
+    assert_has(&output, "review 1\nMove 1 of the game was Player 1's: column 0, row 0.\n");
+    assert_has(&output, "row 0.\nThe review has nothing on move 1: it kept the best result.\nDo");
     assert_eq!(output.matches("nothing on that move: choose one between 1 and 4.\n").count(), 2);
 }
 
@@ -82,7 +83,9 @@ fn a_missed_win_that_is_not_proved_lost_is_said_to_be_in_doubt() {
 fn only_a_persons_loss_with_a_guess_and_a_move_before_it_points_further_back() {
     let further = "If you lose from there too, go further back: retry ";
     let flags = format!("--size 15 --win-length 5 --moves \"{REFUTED_GUESS}\"");
-    let output = play(&flags, "review|retry 8|5 3|hint|retry 6");
+    let output = play(&flags, "review|retry 8|hint|5 3|hint|retry 6");
+    let hints = output.lines().filter(|line| line.starts_with("Hint: ")).collect_vec();
+    assert_eq!(hints, ["Hint: column 5, row 3 (best guess)", "Hint: column 7, row 5 (wins)"]);
     assert_has(&output, &format!("from before that move.\n{further}6.\nDo you"));
     assert_has(&output, "Practice from move 6");
     assert_lacks(&play(&format!("{flags} --computer"), "review 8"), further);
@@ -128,10 +131,12 @@ fn review_with_a_number_walks_back_through_unsolved_moves_to_the_one_that_lost()
 /// `review 15` proves that move 16 threw a draw away, but no search finds the move that kept it.
 #[test]
 fn a_lesson_with_half_a_proof_outlives_a_closer_look_that_finds_no_better_move() {
-    let moves = "4,3 4,4 3,4 6,4 2,5 5,2 3,3 5,3 3,5 3,2 4,2 5,5 5,1 2,4 5,4 1,0";
+    let moves = "4,3 4,4 3,4 6,4 2,5 5,2 3,3 5,3 3,5 3,2 4,2 5,5 5,1 2,4 5,4 1,0 3,6 0,0";
     let flags = format!("--size 8 --win-length 5 --moves \"{moves}\"");
-    let output = play(&flags, "draw|review 15|review 16");
+    let output = play(&flags, "draw|review 15|review 16|review 18|retry");
     assert_has(&output, " review 16\nMove 16 is in ( ), and * is the move to try.\n");
+    assert_has(&output, "\nType review 16 to see where it turned.\n");
+    assert_has(&output, " Type retry 16 to go back to where it turned.\n");
 }
 
 #[test]

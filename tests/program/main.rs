@@ -12,6 +12,7 @@ mod learning;
 mod maps;
 mod pasted;
 mod piped;
+mod practice;
 #[cfg(unix)]
 mod pty;
 mod reasons;

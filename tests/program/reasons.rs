@@ -91,7 +91,7 @@ fn every_lesson_ends_with_the_first_reason_that_is_true() {
             let flags = format!("--size {size} --win-length {length} --moves \"{}\"", spell(&game));
             let spoken = play(&format!("{flags} --screen-reader"), &answers);
             for (number, lesson) in numbers.into_iter().zip_eq(replies(&spoken, "review")) {
-                if lesson[0].starts_with("The review has nothing") {
+                if lesson[1].starts_with("The review has nothing") {
                     continue;
                 }
                 let (kind, truth) = true_reason(size, length, &game[..number], &lesson);

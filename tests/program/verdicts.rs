@@ -97,14 +97,28 @@ fn review_with_a_number_says_what_is_true_of_every_move() {
                     ("it kept the best result", missed.map(but))
                 };
                 kinds.insert((verdict, more.is_some()));
-                let mut truth =
-                    vec![format!("The review has nothing on move {number}: {verdict}.")];
+                let player = 1 + index % 2;
+                let mut truth = vec![
+                    format!(
+                        "Move {number} of the game was Player {player}'s: {}.",
+                        game[index].cell
+                    ),
+                    format!("The review has nothing on move {number}: {verdict}."),
+                ];
                 truth.extend(more);
                 assert_eq!(reply, truth, "{flags}");
             }
         }
     }
     assert_eq!(kinds.len(), 4, "{kinds:?}");
+}
+
+#[test]
+fn a_move_with_no_lesson_is_named_by_its_seat_in_either_notation() {
+    let output = play("--size 3 --computer --first 2 --moves \"2,0 1,1\"", "draw|review 1");
+    assert_has(&output, "\nMove 1 of the game was Computer's: column 2, row 0.\nThe review");
+    let output = play("--classic --moves \"1,3\"", "o|draw|review 1");
+    assert_has(&output, "\nMove 1 of the game was Player 1's: row 1, column 3.\nThe review");
 }
 
 #[test]

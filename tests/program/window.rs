@@ -50,7 +50,9 @@ fn a_long_message_about_a_flag_breaks_between_words_too() {
 
 #[test]
 fn the_command_of_moves_and_a_wide_board_are_left_whole() {
-    let output = received(&session(LONG_LINE, "(y/n) :", "moves|n|"));
+    let output = received(&session(LONG_LINE, "(y/n) :", "moves|retry 1|moves|q|"));
+    let (_, moves) = LONG_LINE.split_once("--moves ").unwrap();
+    assert_has(&output, &format!(" before practice, use --moves {moves}\n"));
     assert_has(&output, &format!("\ntictactoe {LONG_LINE}\n"));
     let output = received(&session("--size 30 --color never", ") :", "q|"));
     assert_has(&output, &format!("\n29{}\n", "  .".repeat(30)));

@@ -104,7 +104,7 @@ impl Wording {
     }
 
     /// The answer to a `review` of a move that has no lesson.
-    pub fn nothing_on(self, index: usize, reason: NoLesson) -> String {
+    pub fn nothing_on(self, game: &Game, index: usize, reason: NoLesson) -> String {
         let verdict = match reason {
             NoLesson::AlreadyLost(None) => "the game was already lost.",
             NoLesson::AlreadyLost(Some(turned)) => &format!(
@@ -118,7 +118,13 @@ impl Wording {
                 self.cell(cell)
             ),
         };
-        format!("The review has nothing on move {}: {verdict}", index + 1)
+        let number = index + 1;
+        let name = self.name(game.player_of(index));
+        let played = self.cell(game.history()[index].cell);
+        format!(
+            "Move {number} of the game was {name}'s: {played}.\n\
+             The review has nothing on move {number}: {verdict}"
+        )
     }
 
     /// The lines above a lesson's forced win: what is only a guess, and how the win starts.

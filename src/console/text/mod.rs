@@ -117,6 +117,11 @@ pub fn practice(index: usize, turned: Option<usize>) -> String {
     lines
 }
 
+/// The second line of `moves`, in a practice game.
+pub fn before_practice(flag: &str) -> String {
+    format!("To restore the game as it was before practice, use {flag}")
+}
+
 /// The answer to a `retry` that names none of these `moves`.
 pub fn cannot_retry(moves: usize) -> String {
     match moves {

@@ -202,7 +202,7 @@ impl<'a> Inquiry<'a> {
         if self.steps[index].value.exact().is_none() && self.budget.left() >= WORK_PER_MOVE {
             let mark = self.go_to(index);
             let played = self.spot(index);
-            let root = look_for_alternative(&mut self.position, mark, played, &mut self.budget);
+            let root = Root::avoiding(&mut self.position, mark, &[played], &mut self.budget);
             let findings = Findings::of(root, self.moves.get(index));
             self.learn(index, findings, true);
         }
@@ -283,23 +283,4 @@ impl Findings {
         // A block ranks first even if it loses, but then so does every other move.
         Self { value, played, others, better: root.best().first().copied() }
     }
-}
-
-/// Searches a position in which `played` is known to lose. It starts with just the work of a hint,
-/// so that the best move left is never one that `hint` would mark as losing.
-pub fn look_for_alternative<'a>(
-    position: &'a mut Position,
-    mark: Mark,
-    played: Spot,
-    budget: &mut Budget,
-) -> Root<'a> {
-    let mut root = Root::for_hint(position, mark, budget);
-    let was_the_hint = root.best().contains(&played);
-    for candidate in root.moves.iter_mut().filter(|candidate| candidate.spot == played) {
-        candidate.bounds.narrow(Bounds::LOSS);
-    }
-    if was_the_hint {
-        budget.lend(WORK_PER_MOVE / 2, |share| root.think(share));
-    }
-    root
 }

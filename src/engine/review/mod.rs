@@ -7,9 +7,10 @@ mod study;
 use super::bounds::Bounds;
 use super::budget::{Budget, WORK_PER_MOVE};
 use super::position::Position;
+use super::root::Root;
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Move, Outcome, Rules};
-use inquiry::{Inquiry, Step, Verdict, look_for_alternative};
+use inquiry::{Inquiry, Step, Verdict};
 pub use lesson::{Lesson, Why};
 pub use study::{NoLesson, Study};
 
@@ -72,18 +73,6 @@ impl Review {
         self.mistakes.iter().find(|mistake| mistake.index == index)
     }
 
-    /// The index of the last mistake that the player of the move at `index` made before it.
-    pub(crate) fn last_mistake_before(&self, index: usize) -> Option<usize> {
-        let mark = self.moves[index].mark;
-        let mut earlier = self.mistakes.iter().filter(|mistake| mistake.index < index);
-        earlier.rfind(|mistake| mistake.play.mark == mark).map(Mistake::index)
-    }
-
-    /// Whether the position before the move at `index` is proved lost for its player.
-    pub(crate) fn was_lost(&self, index: usize) -> bool {
-        self.steps[index].value == Bounds::LOSS
-    }
-
     /// Shows why the move at `index` is one of the [`mistakes`](Self::mistakes). This is a search
     /// of its own, so keep the result.
     ///
@@ -107,7 +96,7 @@ impl Review {
             None => {
                 let budget = &mut Budget::new(2 * WORK_PER_MOVE);
                 let spot = position.spot(mistake.play.cell);
-                let root = look_for_alternative(&mut position, mistake.play.mark, spot, budget);
+                let root = Root::avoiding(&mut position, mistake.play.mark, &[spot], budget);
                 if root.value() == Bounds::LOSS {
                     return None;
                 }

@@ -1,6 +1,9 @@
 //! A review that is asked about one move at a time: its lesson, or why there is none.
+//! What the answers prove is there for `retry` too.
 
 use super::{Lesson, Review};
+use crate::engine::bounds::Bounds;
+use crate::engine::losers::Losers;
 use crate::game::Move;
 
 /// Why a move has no lesson. Of those that are true, the first is given.
@@ -29,22 +32,57 @@ impl Study {
         if self.closer.unsolved.contains(&index) {
             self.closer = self.closer.look_closer(index);
         }
-        if self.closer.unsolved.contains(&index) {
-            // A closer look can prove that a losing move threw something away, yet not find the
-            // move that kept it. That leaves no verdict, but the first review's guess still stands.
-            return self.first.lesson(index).ok_or(NoLesson::Unsolved);
-        }
-        if let Some(lesson) = self.closer.lesson(index) {
+        if let Some(lesson) = self.judge_of(index).lesson(index) {
             return Ok(lesson);
         }
+        if self.closer.unsolved.contains(&index) {
+            return Err(NoLesson::Unsolved);
+        }
         // A named move lacks a lesson only if the search for another found that they all lose.
-        if self.closer.was_lost(index) || self.closer.mistake(index).is_some() {
-            return Err(NoLesson::AlreadyLost(self.closer.last_mistake_before(index)));
+        if self.was_lost(index) || self.closer.mistake(index).is_some() {
+            return Err(NoLesson::AlreadyLost(self.last_mistake_before(index)));
         }
         let Move { mark, cell: played } = self.closer.moves[index];
         let position = self.closer.position_before(index);
         let wins = position.all_threats(mark);
         let missed = wins.first().filter(|_| !wins.contains(&position.spot(played)));
         Err(NoLesson::Kept(missed.map(|&spot| Move { mark, cell: position.cell(spot) })))
+    }
+
+    /// If the position before the move at `index` is proved lost, the move at which it turned.
+    pub fn turned_before(&self, index: usize) -> Option<usize> {
+        self.last_mistake_before(index).filter(|_| self.was_lost(index))
+    }
+
+    /// Every move of the game that has been proved to lose so far.
+    pub fn losers(&self) -> Losers {
+        let mut losers = Losers::default();
+        let mut position = self.closer.position_before(0);
+        for (&Move { mark, cell }, after) in self.closer.moves.iter().zip(&self.closer.steps[1..]) {
+            let spot = position.spot(cell);
+            if after.value == Bounds::WIN {
+                losers.insert(&position, mark, spot);
+            }
+            position.play(mark, spot);
+        }
+        losers
+    }
+
+    /// Whether the position before the move at `index` is proved lost for its player.
+    fn was_lost(&self, index: usize) -> bool {
+        self.closer.steps[index].value == Bounds::LOSS
+    }
+
+    /// The index of the last mistake that the player of the move at `index` made before it.
+    fn last_mistake_before(&self, index: usize) -> Option<usize> {
+        let mut own_moves = (index % 2..index).step_by(2);
+        own_moves.rfind(|&earlier| self.judge_of(earlier).mistake(earlier).is_some())
+    }
+
+    /// The review whose verdict on the move at `index` stands. A closer look can prove that a
+    /// losing move threw something away, yet not find the move that kept it. That leaves it no
+    /// verdict, but the first review's guess is still good.
+    fn judge_of(&self, index: usize) -> &Review {
+        if self.closer.unsolved.contains(&index) { &self.first } else { &self.closer }
     }
 }
