@@ -78,7 +78,6 @@ impl Ink {
             (Emphasis::Lit, Self::Cyan) => lit(LIT_CYAN),
             (Emphasis::Lit, Self::Yellow) => lit(LIT_YELLOW),
             (Emphasis::Lit, _) => join(&[&ink, &LIT_MAGENTA.to_bg_str()]),
-            (Emphasis::Reversed, Self::Dim) => join(&[DIM, REVERSED]),
             (Emphasis::Reversed, _) => join(&[REVERSED, &ink]),
             (Emphasis::Bold, _) => join(&[BOLD, &ink]),
         }

@@ -30,8 +30,7 @@ impl Reviewer {
                 let review = &self.study(game, screen)?.first;
                 screen.say(&screen.wording.review(review, game))?;
                 if let Some(lesson) = screen.thinking(game, || turning_point(game, review)) {
-                    screen.say("")?;
-                    screen.lesson(game, &lesson)?;
+                    screen.turning_point(game, &lesson)?;
                 }
             }
             MoveNumber::Index(index) => {

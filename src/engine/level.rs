@@ -85,8 +85,7 @@ fn near_the_marks(position: &Position) -> Vec<Spot> {
     let is_near = |&spot: &Spot| around(spot).any(|other| !position.is_empty(other));
     let near = position.empty_spots().filter(is_near).collect_vec();
     if near.is_empty() {
-        let (row, column) = (size / 2, size / 2);
-        let centre = around(position.spot(Cell { row, column }));
+        let centre = around(position.spot(Cell { row: size / 2, column: size / 2 }));
         return centre.filter(|&spot| position.is_empty(spot)).collect();
     }
     near

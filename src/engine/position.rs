@@ -98,7 +98,8 @@ impl Position {
     fn add_window(&mut self, line: Line) {
         let id = self.windows.len();
         let spots = line.cells().map(|cell| self.spot(cell)).collect_vec();
-        let (first, step) = (spots[0] as u16, (spots[1] - spots[0]) as u16);
+        let first = spots[0] as u16;
+        let step = (spots[1] - spots[0]) as u16;
         self.windows.push(Window { first, step, marks: ByMark::default() });
         for spot in spots {
             self.through[spot].push(id);
@@ -127,8 +128,7 @@ impl Position {
     }
 
     pub fn cell(&self, spot: Spot) -> Cell {
-        let (row, column) = (spot / self.size, spot % self.size);
-        Cell { row, column }
+        Cell { row: spot / self.size, column: spot % self.size }
     }
 
     pub fn is_empty(&self, spot: Spot) -> bool {
@@ -212,7 +212,8 @@ impl Position {
         self.hash ^= zobrist(mark, spot);
         for &window in &self.through[spot] {
             let marks = &mut self.windows[window].marks;
-            let [own, other] = [marks[mark], marks[mark.other()]].map(usize::from);
+            let own = usize::from(marks[mark]);
+            let other = usize::from(marks[mark.other()]);
             marks[mark] += 1;
             if other == 0 {
                 self.lists[mark].remove(window, self.win_length - own);
@@ -231,7 +232,8 @@ impl Position {
         for &window in &self.through[spot] {
             let marks = &mut self.windows[window].marks;
             marks[mark] -= 1;
-            let [own, other] = [marks[mark], marks[mark.other()]].map(usize::from);
+            let own = usize::from(marks[mark]);
+            let other = usize::from(marks[mark.other()]);
             if other == 0 {
                 self.lists[mark].remove(window, self.win_length - own - 1);
                 self.lists[mark].insert(window, self.win_length - own);

@@ -7,7 +7,7 @@
 //! number = 1. | 1... | 1)
 //! remark = ! | ?! | $1 | {a comment}
 //! side   = [ -- ] ( white | black ) [ -- ]
-//! result = 1-0 | 0-1 | 1/2-1/2 | * | another of the RESULTS or DRAWS
+//! result = 1-0 | 0-1 | 1/2-1/2 | * | another of the RESULTS
 //! ```
 
 use itertools::Itertools;
@@ -15,9 +15,24 @@ use itertools::Itertools;
 use super::Fault;
 use crate::console::answer::Answer;
 
-const RESULTS: [&str; 7] = ["1-0", "1–0", "1:0", "0-1", "0–1", "0:1", "*"];
-/// The first that fits is taken, so the short forms come last.
-const DRAWS: [&str; 8] = ["1/2-1/2", "1/2–1/2", "1/2:1/2", "½-½", "½–½", "½:½", "1/2", "½"];
+/// The first that fits is taken, so the short forms of a draw come last.
+const RESULTS: [&str; 15] = [
+    "1-0",
+    "1–0",
+    "1:0",
+    "0-1",
+    "0–1",
+    "0:1",
+    "*",
+    "1/2-1/2",
+    "1/2–1/2",
+    "1/2:1/2",
+    "½-½",
+    "½–½",
+    "½:½",
+    "1/2",
+    "½",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
@@ -136,7 +151,7 @@ fn other_token(rest: &str) -> Option<(Token, usize)> {
     } else if rest.starts_with("--") {
         Some((Token::Dashes, 2))
     } else {
-        let result = RESULTS.into_iter().chain(DRAWS).find(|result| rest.starts_with(result))?;
+        let result = RESULTS.into_iter().find(|result| rest.starts_with(result))?;
         no_digit_at(result.len()).then_some((Token::Result, result.len()))
     }
 }

@@ -119,6 +119,12 @@ impl Screen {
         self.say(&format!("\n{}", self.wording.scores(scores)))
     }
 
+    /// The lesson that follows a review's lines.
+    pub fn turning_point(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
+        self.say("")?;
+        self.lesson(game, lesson)
+    }
+
     pub fn lesson(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
         self.present(game, Picture::Lesson(lesson))?;
         Ok(self.say(&self.wording.after_forced_win(game, lesson))?)

@@ -93,7 +93,8 @@ impl Lookahead {
                     return best;
                 };
                 if score > top {
-                    (top, best) = (score, vec![spot]);
+                    top = score;
+                    best = vec![spot];
                     moves[..=index].rotate_right(1);
                 } else if score == top {
                     best.push(spot);
@@ -151,11 +152,14 @@ impl Lookahead {
             return Ok(score);
         }
         let faces_open_three = search.vcf(mark.other(), 1)?.is_some();
-        let (mut moves, rest) = match (faces_open_three, depth) {
-            (true, _) => (self.defences(search, mark), depth - DEFENCE),
-            (false, 1..) => (self.best_moves(search, mark)?, depth - PLY),
-            (false, _) => return Ok(score),
+        let mut moves = if faces_open_three {
+            self.defences(search, mark)
+        } else if depth > 0 {
+            self.best_moves(search, mark)?
+        } else {
+            return Ok(score);
         };
+        let rest = if faces_open_three { depth - DEFENCE } else { depth - PLY };
         if let Some(index) =
             known.and_then(|known| moves.iter().position(|&spot| spot == known.best.into()))
         {
@@ -163,17 +167,16 @@ impl Lookahead {
         }
         let Some(&first) = moves.first() else { return Ok(score) };
 
-        let (mut top, mut best) = (-WIN, first);
+        let mut top = -WIN;
+        let mut best = first;
         for (index, &spot) in moves.iter().enumerate() {
             let is_late = self.is_selective && !faces_open_three && index >= EARLY_MOVES;
-            let scout = (index > 0).then_some(if is_late {
-                (rest - 2 * PLY).max(rest.min(0))
-            } else {
-                rest
-            });
+            let scout_depth = if is_late { (rest - 2 * PLY).max(rest.min(0)) } else { rest };
+            let scout = (index > 0).then_some(scout_depth);
             let score = self.try_move(search, (mark, spot), scout, rest, alpha.max(top), beta)?;
             if score > top {
-                (top, best) = (score, spot);
+                top = score;
+                best = spot;
             }
             if top >= beta {
                 break;

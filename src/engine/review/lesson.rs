@@ -99,7 +99,7 @@ impl Lesson {
         let mut budget = Budget::new(WORK_PER_LESSON);
         while position.winner().is_none() && self.forced_win.len() < LONGEST {
             let mark = self.forced_win.last().map_or(winner, |last| last.mark.other());
-            let fallback = self.move_from_game(&position, game, steps);
+            let fallback = self.move_from_game(&position, winner, game, steps);
             let work = match fallback {
                 Some(_) => budget.left() / 16, // Only to find a better move.
                 None if mark == winner => budget.left() / 2, // The move must be proved.
@@ -124,11 +124,16 @@ impl Lesson {
     }
 
     /// The next move of the forced win, if that has followed the `game` and the game can supply one.
-    fn move_from_game(&self, position: &Position, game: &[Move], steps: &[Step]) -> Option<Spot> {
+    fn move_from_game(
+        &self,
+        position: &Position,
+        winner: Mark,
+        game: &[Move],
+        steps: &[Step],
+    ) -> Option<Spot> {
         let rest = game.strip_prefix(self.forced_win.as_slice())?;
         let steps = &steps[self.forced_win.len()..];
         let played = position.spot(rest.first()?.cell);
-        let winner = game[0].mark;
         if rest[0].mark == winner {
             return winning_move(steps, played);
         }
