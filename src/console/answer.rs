@@ -130,6 +130,11 @@ pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || character == BYTE_ORDER_MARK
 }
 
+/// Whether this ends a line of pasted text.
+pub fn is_line_break(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 /// Takes spaces of any kind, and a byte-order mark, off both ends of a line.
 pub fn trim(line: &str) -> &str {
     line.trim_matches(is_blank)

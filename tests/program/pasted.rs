@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tictactoe::{Cell, Move};
 
 use crate::maps::{random_game, seeded, spell};
-use crate::piped::{Run, assert_has, command, run};
+use crate::piped::{Run, assert_has, assert_lacks, command, run};
 
 fn load(flags: &str, record: &str, answers: &str) -> Run {
     let mut command = command(flags);
@@ -44,44 +44,100 @@ fn what_sites_write_around_the_moves_is_passed_over() {
 }
 
 #[test]
-fn three_numbers_load_as_pairs_unless_every_move_has_them() {
-    assert_same_game("7,7,8 6", "7,7 8,6");
-    assert_same_game("7,7, 8 6, 5,5", "7,7 8,6 5,5");
-    assert_same_game("[Date \"?\"] 1. 7,7, 8 6, 5,5 1-0", "7,7 8,6 5,5");
-    assert_same_game("h8 1,2,3 4,5,6", "7,7 1,2 3,4 5,6");
-    assert_same_game("7, 7, 8, 6, 5, 5", "7,7 8,6 5,5");
+fn any_name_with_a_quoted_value_is_a_tag() {
+    assert_same_game("[P1 \"a\"] [W \"h7\"] h8 [A_B\n\"\"] [白\"a\"] i9", "h8 i9");
 }
 
 #[test]
-fn lone_numbers_load_as_pairs_unless_they_count_the_moves() {
-    assert_same_game("1 0,1 1,2 2", "1,0 1,1 2,2");
-    assert_same_game("1 7,7 3 8,8", "1,7 7,3 8,8");
-    assert_same_game("2 7,7 3 8,8", "2,7 7,3 8,8");
-    assert_same_game("1 5, 3 2", "1,5 3,2");
-    assert_same_game("1 2 3,4", "1,2 3,4");
+fn numbers_pair_up_from_the_left_if_nothing_shows_another_grouping() {
+    for record in [
+        "7,7, 8 6, 5,5",
+        "[Date \"?\"] 1. 7,7, 8 6, 5,5 1-0",
+        "7, 7, 8, 6, 5, 5",
+        "7 7,8 6,5 5",
+        "7,7;8 6;5,5",
+        "7 7 8,6 5; 5",
+        "7,7;;8,6,\n,5,5",
+        "7 7 8\n6 5\n5",
+        "7 7 8 6\n5 5",
+    ] {
+        assert_same_game(record, "7,7 8,6 5,5");
+    }
+    assert_same_game("1 7 7 2 8 8", "1,7 7,2 8,8");
+}
+
+/// Returns the message.
+#[track_caller]
+fn assert_doubtful(record: &str) -> String {
+    let run = five_in_a_row(record);
+    assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{record:?}");
+    for part in ["such as 0,1", "no dot", "three numbers"] {
+        assert_has(&run.stderr, part);
+    }
+    run.stderr
+}
+
+#[test]
+fn a_doubtful_pairing_is_refused_at_the_move_where_it_starts() {
+    for (record, number) in [
+        // A number has no partner.
+        ("8,8,1520\r\n", 1),
+        ("8, 8, 0", 1),
+        ("8,8,0! 9,7,0{a}", 1),
+        ("1 h8 i9 2 j8", 1),
+        ("[Date \"?\"] 1 7,7! 6,6; 2 (8, 8) {a} 9,9 1-0", 1),
+        ("7 {a} 7", 1),
+        ("7 2. 7", 1),
+        ("7,7; 8,8; 9", 3),
+        ("8 8 1520 9 7 300 7 7 20", 5), // Not "off the board": `1520 9` was never a move.
+        // A narrower gap beside a pair joins another.
+        ("1 7,7 2 8,8", 1),
+        ("1 7, 7 2 8, 8", 1),
+        ("1 7;7 2 8;8", 1),
+        ("1 7,7 3 8,8", 1),
+        ("2 7,7 3 8,8", 1),
+        ("3 7,7 4 8,8", 1),
+        ("0 7,7 1 8,8", 1),
+        ("1. 7,7 2 8,8 3 9,9", 2),
+        ("7,7,8 6", 1),
+        ("h8 1,2,3 4,5,6", 2),
+        ("8,8,0 9,7,0", 1),
+        ("8;8;0 9;7;0", 1),
+        ("8, 8, 0 9, 7, 0", 1),
+        ("8,8, 0 9,7, 0", 1),
+        ("8,8,0, 9,7,0", 1),
+        ("[Date \"?\"] 1. 8,8,0; 9,7,0 1-0", 1),
+        ("8,8,1520\n9,7,300\npbrain-a.exe\n-1", 1),
+        // Three to a line.
+        ("1\t7\t7\r\n2\t8\t8\r\n", 1),
+        ("1 7 7\r2 8 8", 1),
+        ("1 7 7\u{2028}2 8 8", 1),
+        ("[Round \"1\"]\n1, 7, 7,\n\n2, 8, 8, {3}\n1-0", 1),
+        ("h8\n8 ,8 ,0\n9,7, 0 {a}", 2),
+    ] {
+        assert_has(&assert_doubtful(record), &format!("--moves: move {number}, "));
+    }
+}
+
+#[test]
+fn what_is_no_number_is_not_blamed_on_the_pairing() {
+    for record in ["1.0", "h8 é", "7,7 - 8,8 9,9", "Game 1 h8"] {
+        let message = five_in_a_row(record).stderr;
+        assert_has(&message, "is unreadable");
+        assert_lacks(&message, "three numbers");
+    }
 }
 
 #[test]
 fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
     for (record, number, cause) in [
-        ("8,8,0 9,7,0", 1, "three numbers"),
-        ("8,8,1520\r\n", 1, "three numbers"),
-        ("[Date \"?\"] 1. 8,8,0; 9,7,0 1-0", 1, "three numbers"),
-        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0", 1, "'8,8,0', is three numbers"),
-        ("8,8,1520\n9,7,300\npbrain-a.exe\n-1", 1, "three numbers"),
-        ("8, 8, 0 9, 7, 0", 1, "three numbers"),
-        ("8 ,8 ,0\n9,7, 0 {a}", 1, "three numbers"),
-        ("8,8, 0 9,7, 0", 1, "three numbers"),
-        ("8,8,0, 9,7,0", 1, "three numbers"),
-        ("8,8,0! 9,7,0{a}", 1, "three numbers"),
-        ("1 7,7 2 8,8", 1, "dot"),
-        ("1 h8 i9 2 j8", 1, "dot"),
-        ("1 7;7 2 8;8", 1, "dot"),
-        ("[Date \"?\"] 1 7,7! 6,6; 2 (8, 8) {a} 9,9 1-0", 1, "dot"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0", 1, "'piskvorky', is unreadable"),
         ("[Event \"a\" 1. h8 i9 [Site \"b\"] j10", 1, "tag"),
         ("[Event \"x] h8 i9 [Site \"y] j10", 1, "tag"),
         ("[Event \"x] h8 i9 [Black_Elo \"y] j10", 1, "tag"),
         ("[Event \"a\" h8 i9 [P1 \"b\"] j10", 1, "tag"),
+        ("[Event \"x] h8 i9 [P1 \"y] j10", 1, "tag"),
+        ("[W \"a\" h8 [B \"b\"] j10", 1, "tag"),
         ("h7 [Event a h8 [ Site b] j10", 2, "tag"),
         ("h8 {good i9", 2, "comment"),
         ("h8 {good i9 {bad} j10", 2, "comment"),
@@ -91,7 +147,6 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
         ("h8 ? j8", 2, "'?', is unreadable"),
         ("1.? 2.h8", 1, "'?', is unreadable"),
         ("h8 $ j8", 2, "unreadable"),
-        ("7 {a} 7", 1, "unreadable"),
         ("h8 \x1b[2J", 2, r"'\u{1b}', is unreadable"),
         (" (;GM[4];B[hh];W[ii])", 1, "SGF, which does not load: it must be a column and a row"),
         ("h8 i9 -- j8", 3, "pass"),
@@ -104,10 +159,12 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
         ("h8 h8 -- j8", 2, "taken"),
         ("1.0", 1, "such as 0,1, or a letter and a number, such as h8"),
         ("1.7,7", 1, "unreadable"),
-        ("7 2. 7", 1, "unreadable"),
         ("h8 0-10", 2, "unreadable"),
         ("h8 [7, 7] [8, 6]", 2, "unreadable"),
         ("[h8 i9]", 1, "unreadable"),
+        ("[P1 \"a\" h8] i9", 1, "unreadable"),
+        ("[\"h8\"]", 1, "unreadable"),
+        ("(7\n7 7)", 1, "'(7 7 7)', is unreadable"),
         ("[hh] [ii]", 1, "unreadable"),
         ("[Date \"2024 h8 i9", 1, "unreadable"),
     ] {
@@ -148,6 +205,9 @@ fn dressed(game: &[Move], rng: &mut Rng) -> String {
     parts.into_iter().map(|part| part + rng.choice([" ", "\n", "\r\n\r\n", ", "]).unwrap()).join("")
 }
 
+const SIGNS: [&str; 7] = [",", ";", ", ", " ,", " , ", "; ", ",\t"];
+const BLANKS: [&str; 5] = [" ", "  ", "\t", "\n", "\r\n"];
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -156,6 +216,35 @@ proptest! {
         let mut rng = Rng::with_seed(seed);
         let game = random_game(15, 5, most, &mut rng);
         assert_same_game(&dressed(&game, &mut rng), &spell(&game));
+    }
+
+    #[test]
+    fn pairs_that_are_joined_alike_load_whatever_parts_them(seed: u64, most in 1..30_usize) {
+        let mut rng = Rng::with_seed(seed);
+        let game = random_game(15, 5, most, &mut rng);
+        let within = rng.choice([&SIGNS[..], &[" ", "\t"]].concat()).unwrap();
+        let mut record = String::new();
+        for Move { cell: Cell { row, column }, .. } in &game {
+            let between = rng.choice([&SIGNS[..], &BLANKS].concat()).unwrap();
+            record += &format!("{column}{within}{row}{between}");
+        }
+        assert_same_game(&record, &spell(&game));
+    }
+
+    #[test]
+    fn a_numbered_list_or_a_list_of_triples_is_refused(seed: u64, most in 1..30_usize) {
+        let mut rng = Rng::with_seed(seed);
+        let game = random_game(15, 5, most, &mut rng);
+        let sign = rng.choice(SIGNS).unwrap();
+        let mut numbered = String::new();
+        let mut triples = String::new();
+        for (number, Move { cell: Cell { row, column }, .. }) in (rng.usize(..9)..).zip(&game) {
+            let blank = rng.choice(BLANKS).unwrap();
+            numbered += &format!("{number} {column}{sign}{row}{blank}");
+            triples += &format!("{column}{sign}{row}{sign}{}{blank}", rng.usize(..20));
+        }
+        assert_doubtful(&numbered);
+        assert_doubtful(&triples);
     }
 
     #[test]

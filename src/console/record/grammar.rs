@@ -1,19 +1,21 @@
-//! Finds the moves in a record, among what game sites write around them.
+//! Splits a record into tokens, and passes over what game sites write around the moves.
 //!
 //! ```text
-//! record = { move | tag | number | remark | side } [ result { comment } ]
-//! move   = 7,7 | 7 7 | (7, 7) | h8
-//! tag    = [Date "2024.01.31"]
-//! number = 1. | 1... | 1)
-//! remark = ! | ?! | $1 | {a comment}
-//! side   = [ -- ] ( white | black ) [ -- ]
-//! result = 1-0 | 0-1 | 1/2-1/2 | * | another of the RESULTS
+//! record      = { move | number | tag | move number | remark | side } [ result { comment } ]
+//! move        = (7, 7) | h8
+//! number      = 7
+//! tag         = [Date "2024.01.31"]
+//! move number = 1. | 1... | 1)
+//! remark      = ! | ?! | $1 | {a comment}
+//! side        = [ -- ] ( white | black ) [ -- ]
+//! result      = 1-0 | 0-1 | 1/2-1/2 | * | another of the RESULTS
 //! ```
-
-use itertools::Itertools;
+//!
+//! `7,7` is two numbers here. It is for [`pairing`](super::pairing) to make a move of them.
 
 use super::Fault;
-use crate::console::answer::Answer;
+use super::brackets::{comment, tag};
+use super::token::{Gap, Kind, Next, Token, is_separator};
 
 /// The first that fits is taken, so the short forms of a draw come last.
 const RESULTS: [&str; 15] = [
@@ -34,181 +36,83 @@ const RESULTS: [&str; 15] = [
     "½",
 ];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token {
-    /// Anything that is none of the others. It may turn out to be unreadable.
-    Move,
-    Bad(Fault),
-    /// A tag, a move number or a remark.
-    Note,
-    Side,
-    Dashes,
-    Result,
-}
-
-/// What stands in the place of one move, and its fault if the grammar alone shows one.
-pub type Piece<'a> = (&'a str, Option<Fault>);
-
-/// The moves of a `record` that is in lower case. The forms that are turned away here have numbers
-/// that would pair up to make another game.
-pub fn moves(record: &str) -> Vec<Piece<'_>> {
-    if record.starts_with("(;") {
-        vec![(record, Some(Fault::Sgf))]
-    } else if let Some(first) = first_of_threes(record) {
-        vec![(first, Some(Fault::ThreeNumbers))]
-    } else if has_spaced_threes(record) {
-        vec![(record, Some(Fault::ThreeNumbers))]
-    } else if lacks_dots(record) || lacks_dots(&record.replace(';', ",")) {
-        vec![("1", Some(Fault::NoDot))]
-    } else {
-        pieces(record, move_length)
+/// The moves, numbers and faults of a `record` that is in lower case.
+pub fn tokens(record: &str) -> Vec<Token> {
+    let mut tokens = split(record);
+    tokens.retain(|token| token.kind != Kind::Note);
+    for index in 0..tokens.len() {
+        let is_side = |index: usize| tokens.get(index).is_some_and(|one| one.kind == Kind::Side);
+        let is_by_a_side = is_side(index.saturating_sub(1)) || is_side(index + 1);
+        if tokens[index].kind == Kind::Dashes && !is_by_a_side {
+            tokens[index].kind = Kind::Bad(Fault::Pass);
+        }
     }
+    tokens.retain(|token| matches!(token.kind, Kind::Move | Kind::Number | Kind::Bad(_)));
+    tokens
 }
 
-/// The first move, if every move is like `8,8,0`.
-fn first_of_threes(record: &str) -> Option<&str> {
-    let words = words(record);
-    let is_three = |word: &&str| word.split(',').map(|n| n.parse::<u64>().is_ok()).eq([true; 3]);
-    // A whole `.psq` file has other words too. Its first is `piskvorky`, and its last is `-1`.
-    let is_a_file = words.contains(&"piskvorky") || words.contains(&"-1");
-    if is_a_file || words.iter().all(is_three) { words.into_iter().find(is_three) } else { None }
-}
-
-/// Whether every move is like `8, 8, 0`. The spacing of `7,7, 8 6, 5,5` shows it to be three pairs.
-fn has_spaced_threes(record: &str) -> bool {
-    let closed_up = record.split(',').map(str::trim).join(",");
-    let is_pairs = |four: &[&str]| matches!(four, [a, _, _, z] if is_pair(a) && is_pair(z));
-    first_of_threes(&closed_up).is_some() && !words(record).chunks(4).all(is_pairs)
-}
-
-/// Whether this is like `1 7,7 2 8,8`: 1, 2 and so on, each with a move or more after it.
-fn lacks_dots(record: &str) -> bool {
-    let words = words(record);
-    let is_move = |word: &&str| is_pair(word) || word.starts_with(|c| matches!(c, 'a'..='z' | '('));
-    // A turn is one word, and all the moves that follow it.
-    let mut turns = words.chunk_by(|_, next| is_move(next)).zip(1..);
-    !words.is_empty() && turns.all(|(turn, number)| turn[0].parse() == Ok(number) && turn.len() > 1)
-}
-
-fn is_pair(typed: &str) -> bool {
-    Answer::new(typed).pair().is_some()
-}
-
-/// What stands between the spaces, less all that is passed over. `7 7` is two words.
-fn words(record: &str) -> Vec<&str> {
-    let length = |rest: &str| end_of(rest, 0, |c| is_in_number(c) || matches!(c, ',' | '('));
-    pieces(record, length).into_iter().map(|(word, _)| word).collect()
-}
-
-fn pieces(mut rest: &str, move_length: fn(&str) -> usize) -> Vec<Piece<'_>> {
+/// Every token of a `record`, from left to right.
+fn split(record: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
-    while let Some(start) = rest.find(|c| !is_separator(c)) {
-        let next = &rest[start..];
-        let (token, length) = if next.starts_with('{') {
-            comment(next)
-        } else if let Some((Token::Result, _)) = tokens.last() {
-            (Token::Bad(Fault::AfterTheResult), next.len())
-        } else {
-            other_token(next).unwrap_or_else(|| (Token::Move, move_length(next)))
+    let mut previous = None;
+    let mut has_result = false;
+    let mut end = 0;
+    while let Some(skipped) = record[end..].find(|c| !is_separator(c)) {
+        let start = end + skipped;
+        let rest = &record[start..];
+        let touches_a_move = skipped == 0 && matches!(previous, Some(Kind::Move | Kind::Number));
+        let (kind, length) = match rest.as_bytes() {
+            [b'(', b';', ..] if start == 0 => (Kind::Bad(Fault::Sgf), rest.len()),
+            [b'{', ..] => comment(rest),
+            _ if has_result => (Kind::Bad(Fault::AfterTheResult), rest.len()),
+            [b'[', ..] => tag(rest),
+            [b'!' | b'?', ..] => remark(rest, touches_a_move),
+            [b'$', b'0'..=b'9', ..] => (Kind::Note, end_of(rest, 1, is_digit)),
+            [b'$', ..] => (Kind::Move, 1),
+            [b'(', ..] => (Kind::Move, rest.find(')').map_or(rest.len(), |index| index + 1)),
+            [b'-', b'-', ..] => (Kind::Dashes, 2),
+            [b'a'..=b'z', b'0'..=b'9', ..] => (Kind::Move, end_of(rest, 1, is_digit)),
+            [b'a'..=b'z', ..] => word(rest),
+            _ => numeral(rest),
         };
-        if token != Token::Note {
-            tokens.push((token, next[..length].trim_end_matches(is_separator)));
-        }
-        let remarks: &[char] = if token == Token::Move { &['!', '?'] } else { &[] };
-        rest = next[length..].trim_start_matches(remarks);
+        let is_second_number = previous == Some(Kind::Number) && kind == Kind::Number;
+        let gap_before = is_second_number.then(|| Gap::of(&record[end..start]));
+        end = start + length;
+        tokens.push(Token { kind, start, end, gap_before });
+        previous = Some(kind);
+        has_result |= kind == Kind::Result;
     }
-    let is_side = |index: usize| matches!(tokens.get(index), Some((Token::Side, _)));
-    let pieces = tokens.iter().enumerate().filter_map(|(index, &(token, typed))| match token {
-        Token::Move => Some((typed, None)),
-        Token::Bad(fault) => Some((typed, Some(fault))),
-        Token::Dashes if is_side(index.saturating_sub(1)) || is_side(index + 1) => None,
-        Token::Dashes => Some((typed, Some(Fault::Pass))),
-        Token::Note | Token::Side | Token::Result => None,
-    });
-    pieces.collect()
+    tokens
 }
 
-/// The token that `rest` starts with and its length, unless that is an ordinary move.
-fn other_token(rest: &str) -> Option<(Token, usize)> {
-    let no_digit_at = |index: usize| !rest[index..].starts_with(|c: char| c.is_ascii_digit());
-    let word = &rest[..end_of(rest, 0, char::is_alphabetic)];
-    let remark = &rest[..end_of(rest, 0, |c| matches!(c, '!' | '?'))];
-    let digits_end = end_of(rest, 0, |c| c.is_ascii_digit());
+/// A move number, a result, or else a bare number.
+fn numeral(rest: &str) -> Next {
+    let no_digit_at = |index: usize| !rest[index..].starts_with(is_digit);
+    let digits_end = end_of(rest, 0, is_digit);
     let dots_end = end_of(rest, digits_end, |c| matches!(c, '.' | '…' | ')'));
-    let is_number = 0 < digits_end && digits_end < dots_end;
-    if rest.starts_with('[') {
-        Some(bracketed(rest))
-    } else if is_number && (no_digit_at(dots_end) || rest[..dots_end].ends_with(')')) {
-        Some((Token::Note, dots_end)) // `1)7,7` is plain, but `1.7,7` is not.
-    } else if rest.starts_with('$') {
-        let end = end_of(rest, 1, |c| c.is_ascii_digit());
-        Some((if end > 1 { Token::Note } else { Token::Move }, end))
-    } else if !remark.is_empty() {
-        // A `?` that stands by itself may be a move that somebody forgot.
-        Some((if remark.contains('!') { Token::Note } else { Token::Move }, remark.len()))
-    } else if matches!(word, "white" | "black") {
-        Some((Token::Side, word.len()))
-    } else if rest.starts_with("--") {
-        Some((Token::Dashes, 2))
-    } else {
-        let result = RESULTS.into_iter().find(|result| rest.starts_with(result))?;
-        no_digit_at(result.len()).then_some((Token::Result, result.len()))
+    let has_dots = 0 < digits_end && digits_end < dots_end;
+    if has_dots && (no_digit_at(dots_end) || rest[..dots_end].ends_with(')')) {
+        return (Kind::Note, dots_end); // `1)7,7` is plain, but `1.7,7` is not.
+    }
+    match RESULTS.into_iter().find(|result| rest.starts_with(result)) {
+        Some(result) if no_digit_at(result.len()) => (Kind::Result, result.len()),
+        _ => (Kind::Number, end_of(rest, 0, is_in_number)),
     }
 }
 
-/// A comment ends at the first `}`. If it has a digit and then a second `{`, it is taken to be left
-/// open: to pass over `{good i9 {bad}` could lose a move.
-fn comment(rest: &str) -> (Token, usize) {
-    let open = (Token::Bad(Fault::OpenComment), rest.len());
-    let Some(end) = rest.find('}') else { return open };
-    let last_start = rest[..end].rfind('{').unwrap_or(0);
-    let has_a_digit = rest[..last_start].contains(|c: char| c.is_ascii_digit());
-    if has_a_digit { open } else { (Token::Note, end + 1) }
-}
-
-/// A tag has a name that starts with two letters, and a value. `[7, 7]` and `[h8 i9]` are no tags.
-fn bracketed(rest: &str) -> (Token, usize) {
-    let mut is_quoted = false;
-    let mut is_escaped = false;
-    for (index, c) in rest.char_indices().skip(1) {
-        is_quoted ^= c == '"' && !is_escaped;
-        is_escaped = c == '\\' && !is_escaped;
-        if c == '[' && is_next_tag(rest[index + 1..].trim_start(), is_quoted) {
-            return (Token::Bad(Fault::OpenTag), rest.len());
-        } else if c == ']' && !is_quoted {
-            let inside = rest[1..index].trim();
-            let is_tag = starts_with_a_name(inside) && inside.contains([' ', '"']);
-            return (if is_tag { Token::Note } else { Token::Move }, index + 1);
-        }
+/// Any word but a side stands in the place of a move.
+fn word(rest: &str) -> Next {
+    match &rest[..end_of(rest, 0, char::is_alphabetic)] {
+        side @ ("white" | "black") => (Kind::Side, side.len()),
+        _ => (Kind::Move, end_of(rest, 0, |c| !is_separator(c))),
     }
-    (Token::Move, rest.len())
 }
 
-/// Whether a `[` inside a tag starts another. Between quotes it is only text, as in `"a [big] cup"`,
-/// unless a name and an opening quote follow it.
-fn is_next_tag(rest: &str, is_quoted: bool) -> bool {
-    let after_name = rest.trim_start_matches(|c| !matches!(c, ' ' | '"' | '[' | ']')).trim_start();
-    let value = after_name.strip_prefix('"').map(str::trim_start);
-    let has_value = value.is_some_and(|value| !value.starts_with(']'));
-    let has_name = starts_with_a_name(rest);
-    if is_quoted { has_name && has_value } else { has_name || has_value }
-}
-
-fn starts_with_a_name(text: &str) -> bool {
-    text.chars().take(2).filter(char::is_ascii_alphabetic).count() == 2
-}
-
-/// The length of the move that `rest` starts with, without yet asking if it is a good one.
-fn move_length(rest: &str) -> usize {
-    match rest.as_bytes() {
-        [b'(', ..] => rest.find(')').map_or(rest.len(), |end| end + 1),
-        [b'a'..=b'z', b'0'..=b'9', ..] => end_of(rest, 1, |c| c.is_ascii_digit()),
-        [b'a'..=b'z', ..] => end_of(rest, 0, |c| !is_separator(c)),
-        _ => {
-            let second = end_of(rest, end_of(rest, 0, is_in_number), is_separator);
-            end_of(rest, second, is_in_number)
-        }
-    }
+/// A `?` that stands by itself may be a move that somebody forgot.
+fn remark(rest: &str, touches_a_move: bool) -> Next {
+    let length = end_of(rest, 0, |c| matches!(c, '!' | '?'));
+    let is_a_remark = touches_a_move || rest[..length].contains('!');
+    (if is_a_remark { Kind::Note } else { Kind::Move }, length)
 }
 
 /// Where the characters from `start` on stop being `wanted`.
@@ -216,10 +120,10 @@ fn end_of(rest: &str, start: usize, wanted: impl Fn(char) -> bool) -> usize {
     rest.len() - rest[start..].trim_start_matches(wanted).len()
 }
 
-fn is_in_number(character: char) -> bool {
-    !is_separator(character) && !matches!(character, '(' | '[' | '{' | '!' | '?' | '$')
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
 }
 
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';')
+fn is_in_number(character: char) -> bool {
+    !is_separator(character) && !matches!(character, '(' | '[' | '{' | '!' | '?' | '$')
 }

@@ -1,8 +1,14 @@
 //! A game as one line: the command that `moves` prints, and the record that `--moves` reads.
 //!
 //! People keep these lines, so whatever one has ever meant, it must go on meaning.
+//!
+//! Reading has three steps. [`grammar`] splits the text into tokens, [`pairing`] joins the bare
+//! numbers among them into moves, and [`read`] plays those on a board.
 
+mod brackets;
 mod grammar;
+mod pairing;
+mod token;
 
 use itertools::Itertools;
 
@@ -14,7 +20,7 @@ use super::text;
 use crate::engine::Level;
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Mark, Move, Rules};
-use grammar::Piece;
+use pairing::Piece;
 
 /// The biggest board whose columns can all have a letter.
 const LETTERS: usize = 26;
@@ -33,8 +39,7 @@ pub enum Fault {
     Pass,
     OpenTag,
     OpenComment,
-    ThreeNumbers,
-    NoDot,
+    DoubtfulPairing,
     Sgf,
 }
 
@@ -89,14 +94,22 @@ pub fn level_name(level: Level) -> &'static str {
 /// The cells of a legal game on a board of this size, in the order played.
 pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>, BadMove> {
     let record = Answer::new(record);
-    let pieces = grammar::moves(record.as_str());
-    let bad =
-        |index: usize, fault| BadMove { number: index + 1, typed: pieces[index].0.into(), fault };
-    let cells = pieces.iter().map(|&piece| cell(piece, settings.notation(), size)).collect_vec();
+    let tokens = grammar::tokens(record.as_str());
+    let pieces = pairing::pieces(record.as_str(), &tokens);
+    let bad = |index: usize, fault| BadMove {
+        number: index + 1,
+        typed: pieces[index].typed.into(),
+        fault,
+    };
+    let cells = pieces.iter().map(|piece| cell(piece, settings.notation(), size)).collect_vec();
 
     // The first fault is the one to name, so the moves before an unreadable one are played first.
     let turns = cells.iter().map_while(|cell| cell.ok()).zip(Mark::BOTH.into_iter().cycle());
     let moves = turns.map(|(cell, mark)| Move { mark, cell }).collect_vec();
+    if cells.get(moves.len()) == Some(&Err(Fault::DoubtfulPairing)) {
+        // Not so with a doubt: the pairs before it may be no moves at all.
+        return Err(bad(moves.len(), Fault::DoubtfulPairing));
+    }
     let length = settings.win_length.unwrap_or(size);
     let full_board = size * size;
     let play = |length| replay(size, &moves, &Rules::default().with_win_length(length));
@@ -113,7 +126,11 @@ pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>,
 }
 
 /// The cell that one move names. It may lie beyond the last row or column.
-fn cell((typed, fault): Piece, notation: Notation, size: usize) -> Result<Cell, Fault> {
+fn cell(
+    &Piece { typed, fault, .. }: &Piece,
+    notation: Notation,
+    size: usize,
+) -> Result<Cell, Fault> {
     if let Some(fault) = fault {
         return Err(fault);
     }

@@ -4,12 +4,15 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::Wording;
-use crate::console::answer::visible;
+use crate::console::answer::{is_blank, visible};
 use crate::console::notation::Notation;
 use crate::console::record::{BadMove, Fault};
 
 /// A message quotes no more than this many characters of a move.
 const LONGEST_QUOTE: usize = 24;
+
+const DOUBTFUL_PAIRING: &str = "It is not clear which numbers pair up. \
+The usual causes are a move number with no dot, and three numbers to a move.";
 
 const DEFAULT_ANSWERS: &str = "\
 Answers
@@ -57,9 +60,8 @@ pub fn bad_move(bad: &BadMove, size: usize, notation: Notation) -> String {
     let forms = format!("it must be {pair}, or a letter and a number, such as h8");
     let cause = match fault {
         Fault::Unreadable => format!("is unreadable: {forms}"),
-        Fault::ThreeNumbers => format!("is three numbers, as in a .psq file: {forms}"),
+        Fault::DoubtfulPairing => format!("is unreadable: {forms}\n{DOUBTFUL_PAIRING}"),
         Fault::Sgf => format!("is SGF, which does not load: {forms}"),
-        Fault::NoDot => "is a move number with no dot: write 1. 2. and so on, or none".into(),
         Fault::OpenTag => "is a tag that is not closed before the next one starts".into(),
         Fault::OpenComment => "is a comment that is not closed with }".into(),
         Fault::Pass => "is a pass, which this game does not have".into(),
@@ -74,7 +76,7 @@ pub fn bad_move(bad: &BadMove, size: usize, notation: Notation) -> String {
     };
     let quoted: String = typed.chars().take(LONGEST_QUOTE).collect();
     let rest = if quoted.len() < typed.len() { "..." } else { "" };
-    format!("--moves: move {number}, '{}{rest}', {cause}", visible(&quoted))
+    format!("--moves: move {number}, '{}{rest}', {cause}", visible(&quoted.replace(is_blank, " ")))
 }
 
 pub const ABOUT: &str = "Tic Tac Toe in the terminal, on any board from 2x2 to 99x99";

@@ -1,0 +1,63 @@
+//! The parts that a record is split into, and the gaps between its numbers.
+
+use super::Fault;
+
+/// A move or a number may yet turn out to be unreadable.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Move,
+    /// Half a move, and anything that is none of the others.
+    Number,
+    Bad(Fault),
+    /// A tag, a move number or a remark.
+    Note,
+    Side,
+    Dashes,
+    Result,
+}
+
+/// The kind of token that the rest of a record starts with, and its length.
+pub type Next = (Kind, usize);
+
+/// The part of a record from `start` to `end`.
+#[derive(Clone, Copy)]
+pub struct Token {
+    pub kind: Kind,
+    pub start: usize,
+    pub end: usize,
+    /// Only a number that comes straight after another has one.
+    pub gap_before: Option<Gap>,
+}
+
+/// What stands between two numbers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Gap {
+    /// This sign alone: `,` or `;`.
+    Tight(char),
+    /// This sign, with white space.
+    Spaced(char),
+    /// White space alone. A run of signs, such as `;;`, parts two numbers as widely.
+    Blank,
+}
+
+impl Gap {
+    pub fn of(separators: &str) -> Self {
+        match separators.trim().parse() {
+            Ok(sign) if separators.len() == 1 => Self::Tight(sign),
+            Ok(sign) => Self::Spaced(sign),
+            Err(_) => Self::Blank,
+        }
+    }
+
+    pub fn width(self) -> u8 {
+        match self {
+            Self::Tight(_) => 0,
+            Self::Spaced(_) => 1,
+            Self::Blank => 2,
+        }
+    }
+}
+
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
