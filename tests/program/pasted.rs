@@ -120,6 +120,12 @@ fn a_doubtful_pairing_is_refused_at_the_move_where_it_starts() {
 }
 
 #[test]
+fn a_doubt_is_quoted_to_the_end_of_its_line() {
+    assert_has(&assert_doubtful("1\t7\t7\r\n2\t8\t8"), "move 1, '1 7 7', ");
+    assert_has(&assert_doubtful("h8 8,8,0 9,7,0\nj8"), "move 2, '8,8,0 9,7,0', ");
+}
+
+#[test]
 fn what_is_no_number_is_not_blamed_on_the_pairing() {
     for record in ["1.0", "h8 é", "7,7 - 8,8 9,9", "Game 1 h8"] {
         let message = five_in_a_row(record).stderr;

@@ -37,13 +37,13 @@ pub fn tag(rest: &str) -> Next {
 /// quotes. So `[7, 7]`, `[h8 i9]` and `[hh]` are no tags.
 fn is_tag(inside: &str) -> bool {
     let (name, value) = name_and_value(inside);
-    let is_quoted = !name.is_empty() && value.starts_with('"') && value.ends_with('"');
+    let has_quoted_value = !name.is_empty() && value.starts_with('"') && value.ends_with('"');
     let has_two_parts = inside.contains(|c: char| c.is_whitespace() || c == '"');
-    is_quoted || (starts_with_two_letters(name) && has_two_parts)
+    has_quoted_value || (starts_with_two_letters(name) && has_two_parts)
 }
 
-/// Whether a `[` inside a tag starts another. Between quotes it is only text, as in `"a [big] cup"`,
-/// unless a name and an opening quote follow it.
+/// Whether a `[` inside a tag starts another. Between quotes it is only text, as in
+/// `"a [big] cup"`, unless a name and an opening quote follow it.
 fn is_next_tag(rest: &str, is_quoted: bool) -> bool {
     let (name, value) = name_and_value(rest);
     let opens_a_quote =

@@ -43,7 +43,7 @@ pub enum Fault {
     Sgf,
 }
 
-/// The first move of a record that cannot be played.
+/// The move at which a record is refused.
 #[derive(Debug, PartialEq)]
 pub struct BadMove {
     /// Counted from 1.
@@ -107,7 +107,7 @@ pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>,
     let turns = cells.iter().map_while(|cell| cell.ok()).zip(Mark::BOTH.into_iter().cycle());
     let moves = turns.map(|(cell, mark)| Move { mark, cell }).collect_vec();
     if cells.get(moves.len()) == Some(&Err(Fault::DoubtfulPairing)) {
-        // Not so with a doubt: the pairs before it may be no moves at all.
+        // The pairs before a doubt are not played, since they may be no moves at all.
         return Err(bad(moves.len(), Fault::DoubtfulPairing));
     }
     let length = settings.win_length.unwrap_or(size);

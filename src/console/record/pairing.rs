@@ -16,6 +16,7 @@ use crate::console::answer::is_line_break;
 
 /// What stands in the place of one move: two numbers that pair up, or any one token.
 pub struct Piece<'a> {
+    /// What a message quotes. A doubt shows only in what follows, so it takes the rest of its line.
     pub typed: &'a str,
     /// What is wrong with it, if that is plain without reading it as a cell.
     pub fault: Option<Fault>,
@@ -32,10 +33,11 @@ pub fn pieces<'a>(record: &'a str, tokens: &'a [Token]) -> Vec<Piece<'a>> {
     } else {
         first_doubtful(&pieces)
     };
-    // With anything but numbers in it, a piece is simply unreadable.
+    // With anything but numbers in it, a piece needs no mark: it cannot be read as a cell.
     if let Some(index) = doubt.filter(|&index| pieces[index].is_all_numbers()) {
         let index = start_of_doubt(&pieces, index);
-        pieces[index].typed = &record[pieces[index].tokens[0].start..];
+        let rest = &record[pieces[index].tokens[0].start..];
+        pieces[index].typed = rest.split_once(is_line_break).map_or(rest, |(line, _)| line);
         pieces[index].fault = Some(Fault::DoubtfulPairing);
     }
     pieces
@@ -61,12 +63,13 @@ fn has_three_to_a_line(record: &str, tokens: &[Token]) -> bool {
     numbers.len() > 3 && lines.all(|line| line.len() == 3)
 }
 
-/// The piece for the message to name. If a sign ties the doubtful one at `index` to the pair before
-/// it, that is the pair: `8,8,0` shows the cause, and `0` does not.
+/// The piece for the message to name: the doubtful one at `index`, or the pair before it if a sign
+/// ties the two as closely as a pair is tied. So `8,8,0` is named at `8,8`, but `7,7; 9` at `9`.
 fn start_of_doubt(pieces: &[Piece], index: usize) -> usize {
     let Some(sign @ (Gap::Tight(_) | Gap::Spaced(_))) = pieces[index].gap_before() else {
         return index;
     };
+    // A gap before a piece means that a pair stands there. A lone number is measured by that one.
     let within = pieces[index].gap_within().or(pieces[index - 1].gap_within());
     if within.is_some_and(|within| sign.width() <= within.width()) { index - 1 } else { index }
 }

@@ -5,8 +5,9 @@ use super::Fault;
 /// A move or a number may yet turn out to be unreadable.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
+    /// Anything that starts as a move does, and any stray word or sign of a remark.
     Move,
-    /// Half a move, and anything that is none of the others.
+    /// Half a move, and anything that is none of the others, such as `1.7` or `é`.
     Number,
     Bad(Fault),
     /// A tag, a move number or a remark.
@@ -42,10 +43,10 @@ pub enum Gap {
 
 impl Gap {
     pub fn of(separators: &str) -> Self {
-        match separators.trim().parse() {
+        match separators.trim().parse::<char>() {
             Ok(sign) if separators.len() == 1 => Self::Tight(sign),
             Ok(sign) => Self::Spaced(sign),
-            Err(_) => Self::Blank,
+            Err(_) => Self::Blank, // No sign, or several.
         }
     }
 
