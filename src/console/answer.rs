@@ -169,6 +169,11 @@ pub fn visible(typed: &str) -> String {
     shown
 }
 
+/// The same for a command line, where a line break or a tab is only a space.
+pub fn visible_argument(typed: &str) -> String {
+    visible(&typed.replace(is_blank, " "))
+}
+
 /// Characters of no width, line separators, and the marks that turn text right to left.
 fn is_invisible(character: char) -> bool {
     matches!(

@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, ValueEnum};
 use itertools::Itertools;
 
-use super::answer::{Answer, is_blank, is_line_break, visible};
+use super::answer::{Answer, is_blank, is_line_break, visible_argument};
 use super::game::Player;
 use super::settings::Settings;
 use super::text::help;
@@ -22,7 +22,7 @@ pub fn read(args: impl Iterator<Item = OsString>) -> Result<Settings, clap::Erro
     let is_space = |character| is_blank(character) && !is_line_break(character);
     let args = args.map(|arg| arg.to_string_lossy().replace(is_space, " ")).collect_vec();
     // clap's messages quote the arguments, so an error is made again from harmless ones.
-    let harmless = args.iter().map(|arg| visible(&arg.replace(is_blank, " ")));
+    let harmless = args.iter().map(|arg| visible_argument(arg));
     let settings =
         Flags::try_parse_from(&args).or_else(|_| Flags::try_parse_from(harmless))?.settle();
     settings.map_err(|message| Flags::command().error(ErrorKind::ValueValidation, message))

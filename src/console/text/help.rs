@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::Wording;
-use crate::console::answer::{is_blank, visible};
+use crate::console::answer::visible_argument;
 use crate::console::notation::Notation;
 use crate::console::record::{BadMove, Fault};
 
@@ -76,7 +76,7 @@ pub fn bad_move(bad: &BadMove, size: usize, notation: Notation) -> String {
     };
     let quoted: String = typed.chars().take(LONGEST_QUOTE).collect();
     let rest = if quoted.len() < typed.len() { "..." } else { "" };
-    format!("--moves: move {number}, '{}{rest}', {cause}", visible(&quoted.replace(is_blank, " ")))
+    format!("--moves: move {number}, '{}{rest}', {cause}", visible_argument(&quoted))
 }
 
 pub const ABOUT: &str = "Tic Tac Toe in the terminal, on any board from 2x2 to 99x99";
