@@ -5,24 +5,27 @@ use super::game::{Change, Game};
 use super::screen::{Picture, Screen};
 use super::stop::Stop;
 use super::text;
-use crate::engine::{self, Lesson, Review, Study, review_with_progress};
+use crate::engine::{self, Lesson, Proofs, Review, Study, review_with_progress};
 
-/// Shows the value of each empty cell, and a best move. The player may have typed a `column`.
-pub fn hint(game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), Stop> {
-    let think =
-        || engine::hint(game.map(), game.mark(), game.rules(), game.losers(), game.turn_seed());
-    let hint = screen.thinking(game, think)?;
-    screen.present(game, Picture::Values(&hint))?;
-    Ok(screen.say(&screen.wording.hint(&hint, game.mark(), column))?)
-}
-
-/// Looks back on a game. It keeps its review until a `retry` changes the game.
+/// Advises on one game and its practice, and remembers what it has proved along the way.
 #[derive(Default)]
-pub struct Reviewer {
+pub struct Coach {
+    /// The review of the game as it stands, until a `retry` changes the game.
     study: Option<Study>,
+    /// What the reviews before that one proved.
+    proofs: Proofs,
 }
 
-impl Reviewer {
+impl Coach {
+    /// Shows the value of each empty cell, and a best move. The player may have typed a `column`.
+    pub fn hint(&self, game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), Stop> {
+        let think =
+            || engine::hint(game.map(), game.mark(), game.rules(), &self.proofs, game.turn_seed());
+        let hint = screen.thinking(game, think)?;
+        screen.present(game, Picture::Values(&hint))?;
+        Ok(screen.say(&screen.wording.hint(&hint, game.mark(), column))?)
+    }
+
     /// Shows the move with this `number`; or with none, the review's lines and the turning point.
     pub fn review(&mut self, game: &Game, number: MoveNumber, screen: &Screen) -> Result<(), Stop> {
         match number {
@@ -68,15 +71,19 @@ impl Reviewer {
             turned = self.study(game, screen)?.turned_before(index);
         }
         screen.say(&text::practice(index, turned))?;
-        let losers = self.study.take().map(|study| study.losers());
-        game.practise_from(index, losers.unwrap_or_default());
+        if let Some(study) = self.study.take() {
+            self.proofs = study.into_proofs();
+        }
+        game.practise_from(index);
         Ok(Some(Change::Retried))
     }
 
     /// Reviews the game, unless that has been done.
     fn study(&mut self, game: &Game, screen: &Screen) -> Result<&mut Study, Stop> {
         let on_move = |index| screen.status(&text::advice::reviewing(index));
-        let search = || review_with_progress(game.size(), game.history(), game.rules(), on_move);
+        let search = || {
+            review_with_progress(game.size(), game.history(), game.rules(), &self.proofs, on_move)
+        };
         let study = match self.study.take() {
             Some(study) => study,
             None => Study::new(search()?),

@@ -1,7 +1,7 @@
 //! One game as it stands: who plays, the map, and the moves that led to it. And the scores.
 
 use crate::board::{View, game_board};
-use crate::engine::{Level, Losers};
+use crate::engine::Level;
 use crate::game::map::{self, EMPTY};
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, GameMap, Mark, Move, Rules};
@@ -77,7 +77,6 @@ pub struct Game {
     seed: u64,
     /// The moves that stood before the first `retry`, if there has been one.
     before_practice: Option<Vec<Move>>,
-    losers: Losers,
 }
 
 impl Game {
@@ -89,7 +88,6 @@ impl Game {
             seats,
             seed,
             before_practice: None,
-            losers: Losers::default(),
         }
     }
 
@@ -119,11 +117,9 @@ impl Game {
         taken
     }
 
-    /// Goes back in the same way, and from now on the game is only practice. The `losers` that
-    /// a review has found join those of earlier reviews.
-    pub fn practise_from(&mut self, kept: usize, losers: Losers) {
+    /// Goes back in the same way, and from now on the game is only practice.
+    pub fn practise_from(&mut self, kept: usize) {
         self.before_practice.get_or_insert_with(|| self.history.clone());
-        self.losers.extend(losers);
         self.rewind(kept);
     }
 
@@ -133,10 +129,6 @@ impl Game {
 
     pub fn before_practice(&self) -> Option<&[Move]> {
         self.before_practice.as_deref()
-    }
-
-    pub fn losers(&self) -> &Losers {
-        &self.losers
     }
 
     pub fn empty_cells(&self) -> usize {

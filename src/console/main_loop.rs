@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use fastrand::Rng;
 
-use super::advice::{self, Reviewer};
+use super::advice::Coach;
 use super::dialogue::{self, AfterGame, AtMove};
 use super::game::{Change, Ending, Game, Player, Scores, Seats};
 use super::screen::{Picture, Screen};
@@ -20,6 +20,8 @@ struct Session<'a> {
     settings: &'a Settings,
     screen: Screen,
     scores: Scores,
+    /// Each game has a new one.
+    coach: Coach,
     /// The source of every choice that is left to chance.
     rng: Rng,
 }
@@ -68,6 +70,7 @@ impl Session<'_> {
         let settings = self.settings;
         let screen = &mut self.screen;
         let seed = self.rng.u64(..);
+        self.coach = Coach::default();
         if let Some(title) = screen.wording.new_game(is_first) {
             screen.say(title)?;
         }
@@ -124,11 +127,11 @@ impl Session<'_> {
                     None => screen.say(text::NOTHING_TO_UNDO)?,
                 },
                 AtMove::Retry(number) => {
-                    if let Some(change) = Reviewer::default().retry(game, number, screen)? {
+                    if let Some(change) = self.coach.retry(game, number, screen)? {
                         return Ok(Continue(change));
                     }
                 }
-                AtMove::Hint => advice::hint(game, column, screen)?,
+                AtMove::Hint => self.coach.hint(game, column, screen)?,
                 AtMove::Board => screen.present(game, Picture::Again)?,
                 AtMove::Moves => screen.say_unbroken(&record::write(game, self.settings))?,
                 AtMove::Draw => {
@@ -145,16 +148,15 @@ impl Session<'_> {
 
     /// Lets the players study the game that has ended, until they say yes or no to another.
     fn wants_another(&mut self, game: &mut Game) -> Result<bool, Stop> {
-        let mut reviewer = Reviewer::default();
         loop {
             let screen = &mut self.screen;
             match dialogue::ask_after_game(screen, game)? {
                 AfterGame::Again(again) => return Ok(again),
                 AfterGame::Board => screen.present(game, Picture::Again)?,
                 AfterGame::Moves => screen.say_unbroken(&record::write(game, self.settings))?,
-                AfterGame::Review(number) => reviewer.review(game, number, screen)?,
+                AfterGame::Review(number) => self.coach.review(game, number, screen)?,
                 AfterGame::Retry(number) => {
-                    if let Some(start) = reviewer.retry(game, number, screen)? {
+                    if let Some(start) = self.coach.retry(game, number, screen)? {
                         let ending = self.play_game(game, start)?; // Practice is not scored.
                         self.screen.scores(&self.scores, ending)?;
                     }
@@ -170,7 +172,8 @@ pub fn play(settings: &Settings) -> Result<(), Failure> {
     let screen = Screen::new(settings);
     let wording = screen.wording;
     screen.say(&wording.welcome())?;
-    let mut session = Session { settings, screen, scores: Scores::default(), rng };
+    let mut session =
+        Session { settings, screen, scores: Scores::default(), coach: Coach::default(), rng };
     let result = session.play_games();
     if let Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))) = result {
         session.screen.parting_scores(&session.scores)?;

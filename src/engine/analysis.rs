@@ -6,9 +6,9 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::budget::{Budget, WORK_PER_MOVE};
-use super::losers::Losers;
-use super::position::{Position, Spot};
+use super::position::Position;
 use super::pressing::hardest_to_answer;
+use super::proofs::Proofs;
 use super::root::{Root, is_solved_board};
 use crate::game::{BoardError, Cell, Mark, Outcome, Rules};
 
@@ -24,9 +24,8 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// The `losers` are moves that are already proved to lose here.
-    pub(super) fn of(position: &mut Position, mark: Mark, losers: &[Spot]) -> Self {
-        let root = Root::avoiding(position, mark, losers, &mut Budget::new(2 * WORK_PER_MOVE));
+    pub(super) fn of(position: &mut Position, mark: Mark, proofs: &Proofs) -> Self {
+        let root = Root::search(position, mark, proofs, &mut Budget::unlimited());
         let outcome = root.value().exact();
         let best = root.best();
         let moves = root.moves;
@@ -104,7 +103,7 @@ impl Analysis {
 /// # Ok::<(), tictactoe::BoardError>(())
 /// ```
 pub fn analyze(game_map: &[Vec<u8>], mark: Mark, rules: &Rules) -> Result<Analysis, BoardError> {
-    Ok(Analysis::of(&mut Position::new(game_map, rules)?, mark, &[]))
+    Ok(Analysis::of(&mut Position::new(game_map, rules)?, mark, &Proofs::default()))
 }
 
 /// What a move does that can be seen at a glance.
@@ -130,12 +129,11 @@ pub fn hint(
     game_map: &[Vec<u8>],
     mark: Mark,
     rules: &Rules,
-    losers: &Losers,
+    proofs: &Proofs,
     seed: u64,
 ) -> Result<Hint, BoardError> {
     let mut position = Position::new(game_map, rules)?;
-    let losers = losers.in_position(&position, mark);
-    let analysis = Analysis::of(&mut position, mark, &losers);
+    let analysis = Analysis::of(&mut position, mark, proofs);
     let cell = analysis.choose(&mut position, mark, seed)?;
     let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));
     position.play(mark, position.spot(cell));

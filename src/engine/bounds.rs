@@ -43,6 +43,11 @@ impl Bounds {
         Self::between(self.worst.max(other.worst), self.best.max(other.best))
     }
 
+    /// The bounds of any one move, in a position that has these.
+    pub fn or_worse(self) -> Self {
+        Self::between(Outcome::Loss, self.best)
+    }
+
     /// The same bounds, as the opponent sees them.
     pub fn reversed(self) -> Self {
         Self::between(self.best.reversed(), self.worst.reversed())

@@ -3,8 +3,11 @@
 /// An amount of work. One unit takes about a nanosecond on the machine that set the prices.
 pub type Work = i64;
 
-/// What one move or hint may cost, away from the solved boards.
+/// What it may cost to choose a move, away from the solved boards.
 pub const WORK_PER_MOVE: Work = 250_000_000;
+
+/// What advice may cost besides, to choose again if its first choice is a move known to lose.
+pub const WORK_PER_SECOND_CHOICE: Work = WORK_PER_MOVE / 2;
 
 /// What each step costs, set so that a unit takes a similar time in every search and on any board.
 pub mod price {
@@ -48,6 +51,11 @@ pub struct Budget {
 impl Budget {
     pub fn new(work: Work) -> Self {
         Self { left: work }
+    }
+
+    /// For a search that always finishes, or that sets its own limits.
+    pub fn unlimited() -> Self {
+        Self::new(Work::MAX)
     }
 
     pub fn left(&self) -> Work {

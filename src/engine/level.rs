@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::analysis::{Analysis, NOUGHTS_AND_CROSSES, pick};
 use super::ordering::move_score;
 use super::position::{Position, Spot, Threats};
+use super::proofs::Proofs;
 use crate::game::{BoardError, Cell, Mark, Rules};
 
 /// How far from a mark, in rows and in columns, the easy level strays.
@@ -54,7 +55,9 @@ impl Level {
             // The analysis would come to the same, but there is nothing to think about.
             Self::Hard if wins.is_empty() && blocks.len() == 1 => blocks,
             Self::Hard => {
-                return Analysis::of(&mut position, mark, &[]).choose(&mut position, mark, seed);
+                // It remembers nothing, so that a learner can try the same line again.
+                let analysis = Analysis::of(&mut position, mark, &Proofs::default());
+                return analysis.choose(&mut position, mark, seed);
             }
         };
         Ok(position.cell(pick(&spots, seed)?))

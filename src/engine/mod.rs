@@ -12,7 +12,7 @@
 //! 5. [`analysis`] picks one of the best at random, after [`pressing`] if the board is solved.
 //!
 //! That is `hint` and the hard [`level`]. A [`review`](mod@review) asks the same of a whole game,
-//! and the [`losers`] that it finds are kept for the hints of a practice game.
+//! and its [`proofs`] are kept for the hints and reviews of a practice game.
 //!
 //! # Words
 //!
@@ -37,11 +37,11 @@ mod bounds;
 mod budget;
 mod level;
 mod lookahead;
-mod losers;
 mod ordering;
 mod position;
 mod potential;
 mod pressing;
+mod proofs;
 mod rank;
 mod review;
 mod root;
@@ -51,5 +51,5 @@ mod threats;
 
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
 pub use level::Level;
-pub use losers::Losers;
+pub use proofs::Proofs;
 pub use review::{Lesson, Mistake, NoLesson, Review, Study, Why, review, review_with_progress};

@@ -123,6 +123,11 @@ impl Position {
         if to_move == Mark::X { self.hash } else { !self.hash }
     }
 
+    /// What [`hash`](Self::hash) would be after this move, with the other side to play.
+    pub fn hash_after(&self, mark: Mark, spot: Spot) -> u64 {
+        self.hash(mark.other()) ^ zobrist(mark, spot)
+    }
+
     pub fn spot(&self, cell: Cell) -> Spot {
         cell.row * self.size + cell.column
     }

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::bounds::Bounds;
-use super::budget::{Budget, Fraction, OutOfWork, WORK_PER_MOVE, Work, price};
+use super::budget::{Budget, Fraction, OutOfWork, WORK_PER_MOVE, WORK_PER_SECOND_CHOICE, price};
 use super::lookahead::Lookahead;
 use super::ordering::{move_score, off_centre};
 use super::position::{Position, Spot, Threats};
 use super::potential::Potential;
+use super::proofs::Proofs;
 use super::rank::Candidate;
 use super::solver::Solver;
 use super::threats::{Memory, Search, deepen};
@@ -48,36 +49,35 @@ impl<'a> Root<'a> {
         price::LISTED_CELL * cells + price::LISTED_MOVE * position.size().pow(2)
     }
 
-    /// The search of `hint` and of the hard level.
-    pub fn for_hint(position: &'a mut Position, mark: Mark, budget: &mut Budget) -> Self {
-        budget.lend(WORK_PER_MOVE, |budget| {
-            let mut root = Self::new(position, mark, budget);
-            root.think(budget);
-            root
-        })
-    }
-
-    /// The same, where the `losers` are known to lose. It starts with just the work of a hint, so
-    /// that the best move left is never one that a hint without them would mark as losing. If that
-    /// has chosen a loser, it does half as much again.
-    pub fn avoiding(
+    /// The search of the hard level, of `hint`, and of a review that needs a move to offer.
+    ///
+    /// It turns to the `proofs` only after it has thought without them. So its best move is never
+    /// one that it would mark as losing without them, and a quick win comes before a remembered one.
+    pub fn search(
         position: &'a mut Position,
         mark: Mark,
-        losers: &[Spot],
+        proofs: &Proofs,
         budget: &mut Budget,
     ) -> Self {
-        let mut root = Self::for_hint(position, mark, budget);
-        if is_solved_board(root.position) {
-            return root; // It has found every loser for itself.
-        }
-        let chose_a_loser = root.best().iter().any(|spot| losers.contains(spot));
-        for candidate in root.moves.iter_mut().filter(|one| losers.contains(&one.spot)) {
-            candidate.bounds.narrow(Bounds::LOSS);
-        }
+        let mut root = budget.lend(WORK_PER_MOVE, |share| {
+            let mut root = Self::new(position, mark, share);
+            root.think(share);
+            root
+        });
+        let is_loser = |spot| proofs.of_move(root.position, mark, spot) == Bounds::LOSS;
+        let chose_a_loser = root.best().into_iter().any(is_loser);
+        root.recall(proofs);
         if chose_a_loser {
-            budget.lend(WORK_PER_MOVE / 2, |share| root.think(share));
+            budget.lend(WORK_PER_SECOND_CHOICE, |share| root.think(share));
         }
         root
+    }
+
+    /// Adds what reviews have proved of these moves.
+    pub fn recall(&mut self, proofs: &Proofs) {
+        for candidate in &mut self.moves {
+            candidate.bounds.narrow(proofs.of_move(self.position, self.mark, candidate.spot));
+        }
     }
 
     /// Proves what it can, and then looks ahead to choose among the moves that are left.
@@ -121,7 +121,7 @@ impl<'a> Root<'a> {
     pub fn prove(&mut self, budget: &mut Budget) {
         match Solver::new(self.position) {
             Some(mut solver) if is_solved_board(self.position) => {
-                let _ = solve(&mut self.moves, &mut solver, self.mark, &mut Budget::new(Work::MAX));
+                let _ = solve(&mut self.moves, &mut solver, self.mark, &mut Budget::unlimited());
                 if self.position.threats(self.mark) == Threats::None {
                     let _ = measure(&mut self.moves, &mut solver, self.mark, budget);
                 }

@@ -4,9 +4,11 @@
 //! a position is also proved of the move that led to it. A short search of each position finds the
 //! quick wins. Where a win appears or vanishes the game has turned, and most of the work goes there.
 
+use super::step::Step;
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
 use crate::engine::position::{Position, Spot};
+use crate::engine::proofs::Proofs;
 use crate::engine::root::{Root, is_solved_board};
 use crate::engine::threats::{self, Memory, Search};
 use crate::game::{Cell, Mark, Move, Outcome};
@@ -27,42 +29,34 @@ pub enum Verdict {
     Unsolved,
 }
 
-/// What is known of the position before one move, for the player who made it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Step {
-    pub value: Bounds,
-    /// The best that the moves not played could do.
-    others: Bounds,
-    /// The best of those moves, once it is proved to be or has been searched for in full.
-    better: Option<Spot>,
-    /// The most work that has gone into proofs here.
-    effort: Work,
-}
-
-/// A move that is proved to win at the first of these `steps`: another, or the one `played`.
-pub fn winning_move(steps: &[Step], played: Spot) -> Option<Spot> {
-    let other = steps[0].better.filter(|_| steps[0].others == Bounds::WIN);
-    other.or((steps[1].value == Bounds::LOSS).then_some(played))
-}
-
 pub struct Inquiry<'a> {
     moves: &'a [Move],
     position: Position,
     /// How many of the moves are on `position`.
     moves_made: usize,
-    /// One for each move, and one for the end of the game.
     pub steps: Vec<Step>,
+    /// What earlier reviews proved.
+    pub proofs: &'a Proofs,
     budget: Budget,
     on_move: &'a mut dyn FnMut(usize),
 }
 
 impl<'a> Inquiry<'a> {
-    /// `position` has all the `moves` on it.
-    pub fn new(position: Position, moves: &'a [Move], on_move: &'a mut dyn FnMut(usize)) -> Self {
-        let steps = vec![Step::default(); moves.len() + 1];
-        // On a solved board, the budget only limits the search for the quickest win.
-        let work = if is_solved_board(&position) { Work::MAX } else { WORK_PER_REVIEW };
-        Self { moves, position, moves_made: moves.len(), steps, budget: Budget::new(work), on_move }
+    /// `position` has all the `moves` on it, and the `steps` have what is known so far.
+    pub fn new(
+        position: Position,
+        moves: &'a [Move],
+        steps: Vec<Step>,
+        proofs: &'a Proofs,
+        on_move: &'a mut dyn FnMut(usize),
+    ) -> Self {
+        // On a solved board, work is limited only in the search for the quickest win.
+        let budget = if is_solved_board(&position) {
+            Budget::unlimited()
+        } else {
+            Budget::new(WORK_PER_REVIEW)
+        };
+        Self { moves, position, moves_made: moves.len(), steps, proofs, budget, on_move }
     }
 
     pub fn run(&mut self) {
@@ -87,7 +81,7 @@ impl<'a> Inquiry<'a> {
     pub fn look_closer(&mut self, index: usize) {
         for index in [index + 1, index] {
             let mark = self.go_to(index);
-            let root = Root::for_hint(&mut self.position, mark, &mut self.budget);
+            let root = Root::search(&mut self.position, mark, self.proofs, &mut self.budget);
             let findings = Findings::of(root, self.moves.get(index));
             self.learn(index, findings, false);
         }
@@ -97,13 +91,19 @@ impl<'a> Inquiry<'a> {
     pub fn verdict(&self, index: usize) -> Verdict {
         let Step { value, others, better, .. } = &self.steps[index];
         let played = self.played(index);
+        let is_kept_by_another = better.is_some() && others.worst >= value.worst;
         match (value.exact(), played.exact()) {
             // At its worst, the move is as good as any other at its best.
             _ if others.best.min(value.best) <= played.worst => Verdict::Kept,
             // It loses, and the position was not known to be lost.
             (before @ None, after @ Some(Outcome::Loss)) => Verdict::Mistake { before, after },
+            // It loses, and only the value of the position is known, not the move that keeps it.
+            // That is often all that is remembered, and it must not hide the loss.
+            (_, after @ Some(Outcome::Loss)) if !is_kept_by_another && !self.proofs.is_empty() => {
+                Verdict::Mistake { before: None, after }
+            }
             // Otherwise it is a mistake only if another move is proved to keep the value.
-            _ if better.is_none() || others.worst < value.worst => Verdict::Unsolved,
+            _ if !is_kept_by_another => Verdict::Unsolved,
             (before @ Some(_), after @ Some(_)) | (before @ Some(Outcome::Win), after) => {
                 Verdict::Mistake { before, after }
             }
@@ -121,12 +121,12 @@ impl<'a> Inquiry<'a> {
         let mut memory = Memory::new(&mut self.budget);
         for index in (0..self.moves.len()).rev() {
             self.settle(index);
-            if self.steps[index].value.exact().is_some() {
+            let bounds = self.played(index);
+            if bounds == Bounds::WIN {
                 continue;
             }
             let mark = self.go_to(index);
             let played = self.spot(index);
-            let bounds = self.played(index);
             let share = share(self.budget.left() - floor, index);
             let win = self.budget.lend(share, |share| {
                 let search = &mut Search::new(&mut self.position, &mut memory, share);
@@ -188,6 +188,7 @@ impl<'a> Inquiry<'a> {
         let mark = self.go_to(index);
         let root = self.budget.lend(work, |share| {
             let mut root = Root::new(&mut self.position, mark, share);
+            root.recall(self.proofs);
             root.prove(share);
             root
         });
@@ -199,10 +200,11 @@ impl<'a> Inquiry<'a> {
     fn find_alternative(&mut self, index: usize) {
         // Late in a lost game, it takes very little to refute every move.
         self.prove(index, WORK_PER_MOVE / 16);
-        if self.steps[index].value.exact().is_none() && self.budget.left() >= WORK_PER_MOVE {
+        let needs_a_guess = matches!(self.verdict(index), Verdict::Mistake { before: None, .. });
+        if needs_a_guess && self.budget.left() >= WORK_PER_MOVE {
             let mark = self.go_to(index);
-            let played = self.spot(index);
-            let root = Root::avoiding(&mut self.position, mark, &[played], &mut self.budget);
+            let proofs = self.proofs.with_loser(&self.position, mark, self.spot(index));
+            let root = Root::search(&mut self.position, mark, &proofs, &mut self.budget);
             let findings = Findings::of(root, self.moves.get(index));
             self.learn(index, findings, true);
         }
@@ -226,7 +228,7 @@ impl<'a> Inquiry<'a> {
     fn settle(&mut self, index: usize) {
         let best = self.played(index).or(self.steps[index].others);
         self.steps[index].value.narrow(best);
-        let at_most = Bounds { worst: Outcome::Loss, best: self.steps[index].value.best };
+        let at_most = self.steps[index].value.or_worse();
         self.steps[index + 1].value.narrow(at_most.reversed());
     }
 

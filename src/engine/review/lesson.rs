@@ -1,7 +1,7 @@
 //! A forced win, played out: the quickest attack against the most stubborn defence.
 
-use super::Mistake;
-use super::inquiry::{Step, winning_move};
+use super::step::next_in_forced_win;
+use super::{Mistake, Review};
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
 use crate::engine::position::{Position, Spot, Threats};
@@ -60,13 +60,12 @@ impl Lesson {
         self.why
     }
 
-    /// `game` starts with the mistake, and `steps` has what was proved along it.
+    /// `position` is the one before the `mistake`, which the `review` has named.
     pub(super) fn new(
         mut position: Position,
         mistake: Mistake,
         better: Cell,
-        game: &[Move],
-        steps: &[Step],
+        review: &Review,
     ) -> Self {
         let Move { mark, cell } = mistake.play;
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
@@ -75,10 +74,10 @@ impl Lesson {
             position.play(mark, position.spot(cell));
             let is_unblocked = position.threats(mark.other()) != Threats::None;
             lesson.why = why.or(is_unblocked.then_some(Why::MissedBlock));
-            lesson.play_out(position, mark.other(), &game[1..], &steps[1..]);
+            lesson.play_out(position, mark.other(), review);
         } else {
             lesson.push(&mut position, Move { mark, cell: better });
-            lesson.play_out(position, mark, &[], &[]);
+            lesson.play_out(position, mark, review);
         }
         lesson
     }
@@ -93,13 +92,14 @@ impl Lesson {
         }
     }
 
-    /// A review can prove a win that is too deep to search for, step by step along the `game`. So
-    /// for as long as the two agree, the game is there to fall back on.
-    fn play_out(&mut self, mut position: Position, winner: Mark, game: &[Move], steps: &[Step]) {
+    /// A review can prove a win that is too deep to search for, step by step along the game. So
+    /// for as long as the two agree, the game is there to fall back on, as are the earlier proofs.
+    fn play_out(&mut self, mut position: Position, winner: Mark, review: &Review) {
         let mut budget = Budget::new(WORK_PER_LESSON);
         while position.winner().is_none() && self.forced_win.len() < LONGEST {
             let mark = self.forced_win.last().map_or(winner, |last| last.mark.other());
-            let fallback = self.move_from_game(&position, winner, game, steps);
+            let remembered = review.proofs.of_position(&position, mark).next;
+            let fallback = self.move_from_game(&position, winner, review).or(remembered);
             let work = match fallback {
                 Some(_) => budget.left() / 16, // Only to find a better move.
                 None if mark == winner => budget.left() / 2, // The move must be proved.
@@ -123,23 +123,11 @@ impl Lesson {
         self.is_complete = position.winner().is_some();
     }
 
-    /// The next move of the forced win, if that has followed the `game` and the game can supply one.
-    fn move_from_game(
-        &self,
-        position: &Position,
-        winner: Mark,
-        game: &[Move],
-        steps: &[Step],
-    ) -> Option<Spot> {
-        let rest = game.strip_prefix(self.forced_win.as_slice())?;
-        let steps = &steps[self.forced_win.len()..];
-        let played = position.spot(rest.first()?.cell);
-        if rest[0].mark == winner {
-            return winning_move(steps, played);
-        }
-        // A defence is of use only if the win after it is known, and it did not overlook a threat.
-        let is_beaten = winning_move(&steps[1..], position.spot(rest.get(1)?.cell)).is_some();
-        let is_lapse = matches!(position.threats(winner), Threats::One(gap) if gap != played);
-        (is_beaten && !is_lapse).then_some(played)
+    /// The next move of the forced win, if that has followed the game and the game can supply one.
+    /// A win that takes the place of the mistake never has.
+    fn move_from_game(&self, position: &Position, winner: Mark, review: &Review) -> Option<Spot> {
+        let start = self.mistake.index + 1;
+        let rest = review.moves[start..].strip_prefix(self.forced_win.as_slice())?;
+        next_in_forced_win(position, winner, rest, &review.steps[start + self.forced_win.len()..])
     }
 }

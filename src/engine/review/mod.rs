@@ -2,16 +2,19 @@
 
 mod inquiry;
 mod lesson;
+mod step;
 mod study;
 
 use super::bounds::Bounds;
-use super::budget::{Budget, WORK_PER_MOVE};
+use super::budget::Budget;
 use super::position::Position;
+use super::proofs::Proofs;
 use super::root::Root;
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Move, Outcome, Rules};
-use inquiry::{Inquiry, Step, Verdict};
+use inquiry::{Inquiry, Verdict};
 pub use lesson::{Lesson, Why};
+use step::Step;
 pub use study::{NoLesson, Study};
 
 /// What [`review`] makes of a game. A move that is in neither list kept the best result.
@@ -22,6 +25,8 @@ pub struct Review {
     rules: Rules,
     /// All that was proved, for a lesson or a closer look to build on.
     steps: Vec<Step>,
+    /// What earlier reviews proved.
+    proofs: Proofs,
     mistakes: Vec<Mistake>,
     unsolved: Vec<usize>,
 }
@@ -40,16 +45,23 @@ impl Review {
                 }
             }
         }
-        let steps = inquiry.steps;
-        Self { size, moves: moves.to_vec(), rules: rules.clone(), steps, mistakes, unsolved }
+        Self {
+            size,
+            moves: moves.to_vec(),
+            rules: rules.clone(),
+            steps: inquiry.steps,
+            proofs: inquiry.proofs.clone(),
+            mistakes,
+            unsolved,
+        }
     }
 
     /// The same review, with what more a search finds about the move at `index`.
     fn look_closer(&self, index: usize) -> Self {
         let position = self.position_before(self.moves.len());
         let on_move = &mut |_| ();
-        let mut inquiry = Inquiry::new(position, &self.moves, on_move);
-        inquiry.steps.clone_from(&self.steps);
+        let mut inquiry =
+            Inquiry::new(position, &self.moves, self.steps.clone(), &self.proofs, on_move);
         inquiry.look_closer(index);
         Self::of(inquiry, self.size, &self.moves, &self.rules)
     }
@@ -94,9 +106,9 @@ impl Review {
         let better = match mistake.better {
             Some(cell) => cell,
             None => {
-                let budget = &mut Budget::new(2 * WORK_PER_MOVE);
-                let spot = position.spot(mistake.play.cell);
-                let root = Root::avoiding(&mut position, mistake.play.mark, &[spot], budget);
+                let Move { mark, cell } = mistake.play;
+                let proofs = self.proofs.with_loser(&position, mark, position.spot(cell));
+                let root = Root::search(&mut position, mark, &proofs, &mut Budget::unlimited());
                 if root.value() == Bounds::LOSS {
                     return None;
                 }
@@ -104,7 +116,7 @@ impl Review {
                 position.cell(best)
             }
         };
-        Some(Lesson::new(position, mistake, better, &self.moves[index..], &self.steps[index..]))
+        Some(Lesson::new(position, mistake, better, self))
     }
 }
 
@@ -164,17 +176,21 @@ impl Mistake {
 /// The size is not 2 to 99, the win length does not fit it, or a move is off the board, on an
 /// occupied cell, out of turn or after the end of the game.
 pub fn review(size: usize, moves: &[Move], rules: &Rules) -> Result<Review, BoardError> {
-    review_with_progress(size, moves, rules, |_| ())
+    review_with_progress(size, moves, rules, &Proofs::default(), |_| ())
 }
 
-/// [`review`], where `on_move` hears the index of each move as work on it begins.
+/// [`review`], building on the `proofs` of earlier ones. `on_move` hears the index of each move as
+/// work on it begins.
 pub fn review_with_progress(
     size: usize,
     moves: &[Move],
     rules: &Rules,
+    proofs: &Proofs,
     mut on_move: impl FnMut(usize),
 ) -> Result<Review, BoardError> {
-    let mut inquiry = Inquiry::new(position_after(size, moves, rules)?, moves, &mut on_move);
+    let end = position_after(size, moves, rules)?;
+    let steps = step::recall(position_after(size, &[], rules)?, moves, proofs);
+    let mut inquiry = Inquiry::new(end, moves, steps, proofs, &mut on_move);
     inquiry.run();
     Ok(Review::of(inquiry, size, moves, rules))
 }

@@ -1,9 +1,9 @@
 //! A review that is asked about one move at a time: its lesson, or why there is none.
 //! What the answers prove is there for `retry` too.
 
-use super::{Lesson, Review};
+use super::{Lesson, Review, step};
 use crate::engine::bounds::Bounds;
-use crate::engine::losers::Losers;
+use crate::engine::proofs::Proofs;
 use crate::game::Move;
 
 /// Why a move has no lesson. Of those that are true, the first is given.
@@ -54,18 +54,12 @@ impl Study {
         self.last_mistake_before(index).filter(|_| self.was_lost(index))
     }
 
-    /// Every move of the game that has been proved to lose so far.
-    pub fn losers(&self) -> Losers {
-        let mut losers = Losers::default();
-        let mut position = self.closer.position_before(0);
-        for (&Move { mark, cell }, after) in self.closer.moves.iter().zip(&self.closer.steps[1..]) {
-            let spot = position.spot(cell);
-            if after.value == Bounds::WIN {
-                losers.insert(&position, mark, spot);
-            }
-            position.play(mark, spot);
-        }
-        losers
+    /// All that has been proved, by this review and by the earlier ones.
+    pub fn into_proofs(self) -> Proofs {
+        let start = self.closer.position_before(0);
+        let Review { moves, steps, mut proofs, .. } = self.closer;
+        step::remember(start, &moves, &steps, &mut proofs);
+        proofs
     }
 
     /// Whether the position before the move at `index` is proved lost for its player.
