@@ -6,6 +6,7 @@ use super::screen::{Picture, Screen};
 use super::stop::Stop;
 use super::text;
 use crate::engine::{self, Lesson, Proofs, Review, Study, review_with_progress};
+use crate::game::{Cell, Move};
 
 /// Advises on one game and its practice, and remembers what it has proved along the way.
 #[derive(Default)]
@@ -14,6 +15,22 @@ pub struct Coach {
     study: Option<Study>,
     /// What the reviews before that one proved.
     proofs: Proofs,
+    /// The last lesson that was shown since the game ended.
+    shown: Option<Shown>,
+}
+
+/// What `retry` repeats of a lesson.
+struct Shown {
+    /// The game up to and including the mistake. Practice may have put other moves in their place.
+    moves: Vec<Move>,
+    better: Cell,
+}
+
+impl Shown {
+    fn of(game: &Game, lesson: &Lesson) -> Self {
+        let moves = game.history()[..=lesson.mistake().index()].to_vec();
+        Self { moves, better: lesson.better() }
+    }
 }
 
 impl Coach {
@@ -34,12 +51,16 @@ impl Coach {
                 screen.say(&screen.wording.review(review, game))?;
                 if let Some(lesson) = screen.thinking(game, || turning_point(game, review)) {
                     screen.turning_point(game, &lesson)?;
+                    self.shown = Some(Shown::of(game, &lesson));
                 }
             }
             MoveNumber::Index(index) => {
                 let study = self.study(game, screen)?;
                 match screen.thinking(game, || study.lesson(index)) {
-                    Ok(lesson) => screen.lesson(game, &lesson)?,
+                    Ok(lesson) => {
+                        screen.lesson(game, &lesson)?;
+                        self.shown = Some(Shown::of(game, &lesson));
+                    }
                     Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,
                 }
             }
@@ -71,11 +92,23 @@ impl Coach {
             turned = self.study(game, screen)?.turned_before(index);
         }
         screen.say(&text::practice(index, turned))?;
+        let play = game.history()[index];
+        if let Some(shown) = &self.shown
+            && shown.moves == game.history()[..=index]
+            && game.is_by_a_person(play)
+        {
+            screen.say(&screen.wording.move_to_try(play.cell, shown.better))?;
+        }
         if let Some(study) = self.study.take() {
             self.proofs = study.into_proofs();
         }
         game.practise_from(index);
         Ok(Some(Change::Retried))
+    }
+
+    /// A practice game has ended, and no lesson on it has been shown.
+    pub fn end_practice(&mut self) {
+        self.shown = None;
     }
 
     /// Reviews the game, unless that has been done.

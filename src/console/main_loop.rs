@@ -158,6 +158,7 @@ impl Session<'_> {
                 AfterGame::Retry(number) => {
                     if let Some(start) = self.coach.retry(game, number, screen)? {
                         let ending = self.play_game(game, start)?; // Practice is not scored.
+                        self.coach.end_practice();
                         self.screen.scores(&self.scores, ending)?;
                     }
                 }

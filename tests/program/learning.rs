@@ -160,13 +160,15 @@ const LOST_AT_3: &str = "--size 3 --computer --moves \"1,0 1,1 1,2 2,0 0,2 2,2 0
 #[test]
 fn a_bare_retry_into_a_lost_position_says_where_to_go_and_that_works_at_once() {
     let lost = "This position is already lost. Type retry 3 to go back to where it turned.";
-    for review in ["", "review|"] {
+    let advice = "You played column 1, row 2. The review's move: column 0, row 0.\n";
+    for (review, advice) in [("", ""), ("review|", advice)] {
         let output = play(LOST_AT_3, &format!("{review}retry|retry 3|moves|draw"));
         assert_has(
             &output,
             &format!("Practice from move 7: the scores stay as they are.\n{lost}\n"),
         );
-        assert_has(&output, " retry 3\nPractice from move 3: the scores stay as they are.\n   0");
+        let practice = "Practice from move 3: the scores stay as they are.";
+        assert_has(&output, &format!(" retry 3\n{practice}\n{advice}   0"));
         assert_has(&output, "--moves \"1,0 1,1\"\n");
         assert_lacks(&output, "Draws");
     }

@@ -89,6 +89,44 @@ fn a_loser_is_still_advised_if_every_move_loses() {
 }
 
 #[test]
+fn retry_repeats_the_two_moves_of_the_last_lesson_if_it_goes_back_to_that_move() {
+    // Moves 2 and 3 are mistakes, and so is move 4, which a bare review shows.
+    let reminders = |answers: &str| {
+        let output = play("--size 3 --moves \"0,0 1,0 2,1 2,0\"", &format!("draw|{answers}"));
+        output.lines().filter(|line| line.starts_with("You played")).join("\n")
+    };
+    let move_2 = "You played column 1, row 0. The review's move: column 1, row 1.";
+    for answers in [
+        "review 2|retry 2",
+        "review|review 2|review 1|retry 9|retry 2",
+        "review 2|retry 3|retry 2",
+        "review 2|retry 2|2 2|retry 2", // The second retry is of another move.
+        "review 2|retry 2|1 0|draw|retry 2", // And here, of another game.
+    ] {
+        assert_eq!(reminders(answers), move_2, "{answers}");
+    }
+    for answers in [
+        "retry 2",
+        "retry",
+        "review 2|retry 1",
+        "review 2|review|retry 2",
+        "review 2|retry 3|undo|2 2|retry 2",
+        "review 2|y|0 0|1 0|draw|retry 2",
+    ] {
+        assert_eq!(reminders(answers), "", "{answers}");
+    }
+}
+
+#[test]
+fn only_a_persons_move_is_repeated_and_in_the_games_own_notation() {
+    let output = play("--size 3 --computer --moves \"0,0 1,0\"", "draw|review|retry 2");
+    assert_has(&output, "\nMove 2 is in ( )");
+    assert_lacks(&output, "You played");
+    let output = play("--classic --moves \"1,1 1,2\"", "x|draw|review|retry");
+    assert_has(&output, "\nYou played row 1, column 2. The review's move: row 2, column 2.\n");
+}
+
+#[test]
 fn moves_gives_the_game_before_the_first_retry_until_the_next_game() {
     let game = "0,0 1,0 0,1 2,2 0,2";
     let answers = "moves|retry 9|moves|retry 2|moves|1 1|draw|moves|retry 1|moves|draw|y|moves";

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tictactoe::{Cell, GameMap, Mark, win};
 
 use crate::maps::{at, empty, in_a_row, played, seeded};
-use crate::piped::{assert_has, assert_transcript, play};
+use crate::piped::{assert_has, assert_lacks, assert_transcript, play};
 
 #[test]
 fn a_game_with_a_hint_a_review_and_a_retry() {
@@ -39,8 +39,25 @@ fn the_biggest_board_takes_a_few_short_lines() {
         "Row 0: O at column 0.\nRow 7: X at column 7, X at column 8, X at column 9.\n",
     );
     assert_has(&output, " hint\nLoses: 97");
-    assert!(output.lines().count() < 45 && output.lines().all(|line| line.len() < 120), "{output}");
+    assert!(output.lines().count() < 46 && output.lines().all(|line| line.len() < 120), "{output}");
     assert_has(&play("--screen-reader --size 99", "board"), " board\nEmpty board, 99 by 99.\n");
+}
+
+#[test]
+fn a_hint_names_the_unsolved_cells_if_they_are_few() {
+    let hint = |moves| {
+        let flags = format!("--screen-reader --size 15 --win-length 5 --moves \"{moves}\"");
+        play(&flags, "hint")
+    };
+    assert_has(
+        &hint("7,7 8,6 8,7 6,7 7,6 7,8 9,8 10,9 6,5 5,4 5,6 7,4 7,5 8,5 6,6 8,4"),
+        "\nLoses: 205 cells.\n\
+         Not solved: column 4, row 4; column 9, row 4; column 3, row 6; column 4, row 6.\nHint: ",
+    );
+    // X can win at once, so the search leaves most cells alone.
+    let many = hint("7,7 0,0 8,7 0,2 9,7 0,4 10,7 0,6");
+    assert_has(&many, " hint\nWins: ");
+    assert_lacks(&many, "Not solved");
 }
 
 #[test]

@@ -7,12 +7,13 @@ use crate::console::game::{Change, Game};
 use crate::console::notation::Notation;
 use crate::console::stop::Failure;
 use crate::engine::Analysis;
+use crate::game::map::EMPTY;
 use crate::game::{Cell, Mark, Move, Outcome};
 
 /// Up to this size every cell of a board is read out.
 const READ_IN_FULL_UP_TO: usize = 4;
 
-/// A hint counts the cells of one value if there are more than this.
+/// A hint counts the cells of one value if there are more than this. So many unsolved ones it leaves out.
 const MOST_LISTED: usize = 5;
 
 pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Failure> {
@@ -36,7 +37,7 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
             Some(&last) => format!("{}\nLast move: {}", rows(game, notation), one_move(last)),
             None => rows(game, notation),
         },
-        Picture::Values(hint) => values(&hint.analysis, game.size(), notation),
+        Picture::Values(hint) => values(&hint.analysis, game, notation),
         Picture::Lesson(lesson) => {
             let number = lesson.mistake().index() + 1;
             let played = notation.name(lesson.mistake().play().cell);
@@ -74,10 +75,15 @@ fn rows(game: &Game, notation: Notation) -> String {
     if lines.is_empty() { empty_board(game.size()) } else { lines.join("\n") }
 }
 
-fn values(analysis: &Analysis, size: usize, notation: Notation) -> String {
+fn values(analysis: &Analysis, game: &Game, notation: Notation) -> String {
+    let cells_worth = |value| {
+        let cells =
+            iproduct!(0..game.size(), 0..game.size()).map(|(row, column)| Cell { row, column });
+        let empty = cells.filter(|cell| game.map()[cell.row][cell.column] == EMPTY);
+        empty.filter(|&cell| analysis.value(cell) == value).collect_vec()
+    };
     let line = |(heading, value)| {
-        let cells = iproduct!(0..size, 0..size).map(|(row, column)| Cell { row, column });
-        let cells = cells.filter(|&cell| analysis.value(cell) == Some(value)).collect_vec();
+        let cells = cells_worth(Some(value));
         match cells.len() {
             0 => None,
             1..=MOST_LISTED => Some(format!("{heading}: {}.", list(&cells, notation))),
@@ -85,8 +91,13 @@ fn values(analysis: &Analysis, size: usize, notation: Notation) -> String {
         }
     };
     let values = [("Wins", Outcome::Win), ("Draws", Outcome::Draw), ("Loses", Outcome::Loss)];
-    let lines = values.into_iter().filter_map(line).join("\n");
-    if lines.is_empty() { "No cell is solved.".into() } else { lines }
+    let solved = values.into_iter().filter_map(line).join("\n");
+    let unsolved = cells_worth(None);
+    match unsolved.len() {
+        _ if solved.is_empty() => "No cell is solved.".into(),
+        1..=MOST_LISTED => format!("{solved}\nNot solved: {}.", list(&unsolved, notation)),
+        _ => solved,
+    }
 }
 
 fn list(cells: &[Cell], notation: Notation) -> String {

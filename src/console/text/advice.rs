@@ -5,7 +5,7 @@ use itertools::{Itertools, chain};
 use super::Wording;
 use crate::console::game::Game;
 use crate::engine::{Hint, Lesson, Mistake, NoLesson, Reason, Review, Why};
-use crate::game::{Mark, Move, Outcome};
+use crate::game::{Cell, Mark, Move, Outcome};
 
 pub const LEGEND: &str = "+ wins   = draws   - loses";
 pub const UNSOLVED_LEGEND: &str = ". is not solved";
@@ -170,6 +170,11 @@ impl Wording {
         });
         let early = (!lesson.is_complete()).then(|| EARLY.into());
         chain!(early, why, ways_back(game, lesson.mistake())).join("\n")
+    }
+
+    /// Repeats a lesson's two moves for practice, by which time its board may have scrolled away.
+    pub fn move_to_try(self, played: Cell, better: Cell) -> String {
+        format!("You played {}. The review's move: {}.", self.cell(played), self.cell(better))
     }
 
     fn mistake(self, mistake: &Mistake, game: &Game) -> String {
