@@ -1,7 +1,7 @@
 //! Where a `{comment}` or a `[Tag "value"]` ends. One that is left open must not swallow a move.
 
 use super::Fault;
-use super::token::{Kind, Next};
+use super::token::{Kind, Next, UNREADABLE};
 
 /// A comment ends at the first `}`. If it has a digit and then a second `{`, it is taken to be left
 /// open: to pass over `{good i9 {bad}` could lose a move.
@@ -26,11 +26,11 @@ pub fn tag(rest: &str) -> Next {
         if c == '[' && is_next_tag(rest[index + 1..].trim_start(), is_quoted) {
             return (Kind::Bad(Fault::OpenTag), rest.len());
         } else if c == ']' && !is_quoted {
-            let kind = if is_tag(rest[1..index].trim()) { Kind::Note } else { Kind::Move };
+            let kind = if is_tag(rest[1..index].trim()) { Kind::Note } else { UNREADABLE };
             return (kind, index + 1);
         }
     }
-    (Kind::Move, rest.len())
+    (UNREADABLE, rest.len())
 }
 
 /// A tag is any name with a quoted value. If its name starts with two letters, the value needs no

@@ -15,7 +15,7 @@
 
 use super::Fault;
 use super::brackets::{comment, tag};
-use super::token::{Gap, Kind, Next, Token, is_separator};
+use super::token::{Gap, Kind, Next, Token, UNREADABLE, is_separator};
 
 /// The first that fits is taken, so the short forms of a draw come last.
 const RESULTS: [&str; 15] = [
@@ -47,39 +47,39 @@ pub fn tokens(record: &str) -> Vec<Token> {
             tokens[index].kind = Kind::Bad(Fault::Pass);
         }
     }
-    tokens.retain(|token| matches!(token.kind, Kind::Move | Kind::Number | Kind::Bad(_)));
+    tokens.retain(|token| !matches!(token.kind, Kind::Side | Kind::Dashes | Kind::Result));
     tokens
 }
 
 /// Every token of a `record`, from left to right.
 fn split(record: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let mut previous = None;
+    let mut previous = Kind::Note;
     let mut has_result = false;
     let mut end = 0;
     while let Some(skipped) = record[end..].find(|c| !is_separator(c)) {
         let start = end + skipped;
         let rest = &record[start..];
-        let touches_a_move = skipped == 0 && matches!(previous, Some(Kind::Move | Kind::Number));
+        let follows_a_move = matches!(previous, Kind::Letters | Kind::Pair | Kind::Number);
         let (kind, length) = match rest.as_bytes() {
             [b'(', b';', ..] if start == 0 => (Kind::Bad(Fault::Sgf), rest.len()),
             [b'{', ..] => comment(rest),
             _ if has_result => (Kind::Bad(Fault::AfterTheResult), rest.len()),
             [b'[', ..] => tag(rest),
-            [b'!' | b'?', ..] => remark(rest, touches_a_move),
+            [b'!' | b'?', ..] => remark(rest, follows_a_move && skipped == 0),
             [b'$', b'0'..=b'9', ..] => (Kind::Note, end_of(rest, 1, is_digit)),
-            [b'$', ..] => (Kind::Move, 1),
-            [b'(', ..] => (Kind::Move, rest.find(')').map_or(rest.len(), |index| index + 1)),
+            [b'$', ..] => (UNREADABLE, 1),
+            [b'(', ..] => (Kind::Pair, rest.find(')').map_or(rest.len(), |index| index + 1)),
             [b'-', b'-', ..] => (Kind::Dashes, 2),
-            [b'a'..=b'z', b'0'..=b'9', ..] => (Kind::Move, end_of(rest, 1, is_digit)),
+            [b'a'..=b'z', b'0'..=b'9', ..] => (Kind::Letters, end_of(rest, 1, is_digit)),
             [b'a'..=b'z', ..] => word(rest),
             _ => numeral(rest),
         };
-        let is_second_number = previous == Some(Kind::Number) && kind == Kind::Number;
-        let gap_before = is_second_number.then(|| Gap::of(&record[end..start]));
+        let gap_before =
+            (previous.is_half() && kind.is_half()).then(|| Gap::of(&record[end..start]));
         end = start + length;
         tokens.push(Token { kind, start, end, gap_before });
-        previous = Some(kind);
+        previous = kind;
         has_result |= kind == Kind::Result;
     }
     tokens
@@ -94,17 +94,21 @@ fn numeral(rest: &str) -> Next {
     if has_dots && (no_digit_at(dots_end) || rest[..dots_end].ends_with(')')) {
         return (Kind::Note, dots_end); // `1)7,7` is plain, but `1.7,7` is not.
     }
+    let number = &rest[..end_of(rest, 0, is_in_number)];
     match RESULTS.into_iter().find(|result| rest.starts_with(result)) {
         Some(result) if no_digit_at(result.len()) => (Kind::Result, result.len()),
-        _ => (Kind::Number, end_of(rest, 0, is_in_number)),
+        _ if number.parse::<usize>().is_ok() => (Kind::Number, number.len()),
+        _ => (Kind::BadNumber, number.len()),
     }
 }
 
-/// Any word but a side stands in the place of a move.
+/// A side, a move such as `h+8`, or else a stray word.
 fn word(rest: &str) -> Next {
+    let length = end_of(rest, 0, |c| !is_separator(c));
     match &rest[..end_of(rest, 0, char::is_alphabetic)] {
         side @ ("white" | "black") => (Kind::Side, side.len()),
-        _ => (Kind::Move, end_of(rest, 0, |c| !is_separator(c))),
+        _ if rest[1..length].parse::<usize>().is_ok() => (Kind::Letters, length),
+        _ => (UNREADABLE, length),
     }
 }
 
@@ -112,7 +116,7 @@ fn word(rest: &str) -> Next {
 fn remark(rest: &str, touches_a_move: bool) -> Next {
     let length = end_of(rest, 0, |c| matches!(c, '!' | '?'));
     let is_a_remark = touches_a_move || rest[..length].contains('!');
-    (if is_a_remark { Kind::Note } else { Kind::Move }, length)
+    (if is_a_remark { Kind::Note } else { UNREADABLE }, length)
 }
 
 /// Where the characters from `start` on stop being `wanted`.

@@ -20,7 +20,7 @@ use super::text;
 use crate::engine::Level;
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Mark, Move, Rules};
-use pairing::Piece;
+use token::Kind;
 
 /// The biggest board whose columns can all have a letter.
 const LETTERS: usize = 26;
@@ -48,7 +48,7 @@ pub enum Fault {
 pub struct BadMove {
     /// Counted from 1.
     pub number: usize,
-    pub typed: String,
+    pub quote: String,
     pub fault: Fault,
 }
 
@@ -94,14 +94,12 @@ pub fn level_name(level: Level) -> &'static str {
 /// The cells of a legal game on a board of this size, in the order played.
 pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>, BadMove> {
     let record = Answer::new(record);
-    let tokens = grammar::tokens(record.as_str());
-    let pieces = pairing::pieces(record.as_str(), &tokens);
-    let bad = |index: usize, fault| BadMove {
-        number: index + 1,
-        typed: pieces[index].typed.into(),
-        fault,
-    };
-    let cells = pieces.iter().map(|piece| cell(piece, settings.notation(), size)).collect_vec();
+    let record = record.as_str();
+    let tokens = pairing::moves(record, &grammar::tokens(record));
+    let text = |index: usize| &record[tokens[index].start..tokens[index].end];
+    let bad = |index: usize, fault| BadMove { number: index + 1, quote: text(index).into(), fault };
+    let cell = |index: usize| cell(tokens[index].kind, text(index), settings.notation(), size);
+    let cells = (0..tokens.len()).map(cell).collect_vec();
 
     // The first fault is the one to name, so the moves before an unreadable one are played first.
     let turns = cells.iter().map_while(|cell| cell.ok()).zip(Mark::BOTH.into_iter().cycle());
@@ -126,21 +124,17 @@ pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>,
 }
 
 /// The cell that one move names. It may lie beyond the last row or column.
-fn cell(
-    &Piece { typed, fault, .. }: &Piece,
-    notation: Notation,
-    size: usize,
-) -> Result<Cell, Fault> {
-    if let Some(fault) = fault {
+fn cell(kind: Kind, text: &str, notation: Notation, size: usize) -> Result<Cell, Fault> {
+    if let Kind::Bad(fault) = kind {
         return Err(fault);
     }
-    if let Some(letter) = typed.bytes().next().filter(u8::is_ascii_lowercase) {
-        let from_the_bottom = typed[1..].parse().map_err(|_| Fault::Unreadable)?;
+    if kind == Kind::Letters {
+        let from_the_bottom = text[1..].parse().map_err(|_| Fault::Unreadable)?;
         if size > LETTERS {
             return Err(Fault::TooBigForLetters);
         }
         let row = size.checked_sub(from_the_bottom).ok_or(Fault::OffBoard)?;
-        return Ok(Cell { row, column: usize::from(letter - b'a') });
+        return Ok(Cell { row, column: usize::from(text.as_bytes()[0] - b'a') });
     }
-    notation.cell(Answer::new(typed).pair().ok_or(Fault::Unreadable)?).ok_or(Fault::OffBoard)
+    notation.cell(Answer::new(text).pair().ok_or(Fault::Unreadable)?).ok_or(Fault::OffBoard)
 }

@@ -2,19 +2,30 @@
 
 use super::Fault;
 
-/// A move or a number may yet turn out to be unreadable.
+pub const UNREADABLE: Kind = Kind::Bad(Fault::Unreadable);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Anything that starts as a move does, and any stray word or sign of a remark.
-    Move,
-    /// Half a move, and anything that is none of the others, such as `1.7` or `é`.
+    /// A move such as `h8`.
+    Letters,
+    /// Two halves that have been joined, or whatever is in parentheses. It may yet be unreadable.
+    Pair,
+    /// Half a move.
     Number,
+    /// Such as `-1`, `1.7` or `é`. It takes a number's place, so that its partner is not blamed.
+    BadNumber,
     Bad(Fault),
     /// A tag, a move number or a remark.
     Note,
     Side,
     Dashes,
     Result,
+}
+
+impl Kind {
+    pub fn is_half(self) -> bool {
+        matches!(self, Self::Number | Self::BadNumber)
+    }
 }
 
 /// The kind of token that the rest of a record starts with, and its length.
@@ -26,7 +37,7 @@ pub struct Token {
     pub kind: Kind,
     pub start: usize,
     pub end: usize,
-    /// Only a number that comes straight after another has one.
+    /// Only half a move that comes straight after another has one.
     pub gap_before: Option<Gap>,
 }
 

@@ -52,7 +52,7 @@ impl Wording {
 }
 
 pub fn bad_move(bad: &BadMove, size: usize, notation: Notation) -> String {
-    let BadMove { number, typed, fault } = bad;
+    let BadMove { number, quote, fault } = bad;
     let pair = match notation {
         Notation::Default => "a column and a row, such as 0,1",
         Notation::Classic => "a row and a column, such as 1,3",
@@ -74,8 +74,8 @@ pub fn bad_move(bad: &BadMove, size: usize, notation: Notation) -> String {
             format!("comes after the end of the game: {length} or more in a row wins here")
         }
     };
-    let quoted: String = typed.chars().take(LONGEST_QUOTE).collect();
-    let rest = if quoted.len() < typed.len() { "..." } else { "" };
+    let quoted: String = quote.chars().take(LONGEST_QUOTE).collect();
+    let rest = if quoted.len() < quote.len() { "..." } else { "" };
     format!("--moves: move {number}, '{}{rest}', {cause}", visible_argument(&quoted))
 }
 
