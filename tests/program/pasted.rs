@@ -35,6 +35,7 @@ fn what_sites_write_around_the_moves_is_passed_over() {
         "[Event \"a ] and a \\\"\"][Date 2024.01.31]h8i9j8g7 ½-½",
         "1. 7,7 8 6 2.(9, 7) 6,8[Result \"0-1\"]",
         "[Event \"a [b] c\"] [Site \"the [old hall] [Room \"] h8 i9 j8 g7",
+        "h+8 i09 j8 g7",
         "1) h8! i9?! 2)9,7?? $4 g7$1 !?$6 1/2",
         "{1. a1 [Event \"x] 1-0 --\n(;} h8{a {b}i9 j8 6,8{\u{200d}\x1b} 1:0 {O resigns} {2024}",
     ] {
@@ -49,6 +50,13 @@ fn any_name_with_a_quoted_value_is_a_tag() {
 }
 
 #[test]
+fn a_record_may_have_no_moves() {
+    for record in ["[Date \"2024.01.31\"] *", "[Round \"1\"] {not played} 1. 1-0"] {
+        assert_same_game(record, "");
+    }
+}
+
+#[test]
 fn numbers_pair_up_from_the_left_if_nothing_shows_another_grouping() {
     for record in [
         "7,7, 8 6, 5,5",
@@ -60,6 +68,8 @@ fn numbers_pair_up_from_the_left_if_nothing_shows_another_grouping() {
         "7,7;;8,6,\n,5,5",
         "7 7 8\n6 5\n5",
         "7 7 8 6\n5 5",
+        "7,7;8,6;5,5;",
+        "7;7,8;6,5;5",
     ] {
         assert_same_game(record, "7,7 8,6 5,5");
     }
@@ -108,6 +118,12 @@ fn a_doubtful_pairing_is_refused_at_the_move_where_it_starts() {
         ("8,8,0, 9,7,0", 1),
         ("[Date \"?\"] 1. 8,8,0; 9,7,0 1-0", 1),
         ("8,8,1520\n9,7,300\npbrain-a.exe\n-1", 1),
+        // So does a gap that is as wide, but has the other sign.
+        ("7,7,1;7,8,2;8,8,1;", 1),
+        ("8,8,0;9,7,0", 1),
+        ("8;8;0,9;7;0", 1),
+        ("8, 8, 0; 9, 7, 0", 1),
+        ("1;7,7;2;8,8", 1),
         // Three to a line.
         ("1\t7\t7\r\n2\t8\t8\r\n", 1),
         ("1 7 7\r2 8 8", 1),
@@ -148,6 +164,9 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
         ("h8 {good i9", 2, "comment"),
         ("h8 {good i9 {bad} j10", 2, "comment"),
         ("1. h8 {good 2. i9, 3. {bad} j10", 2, "comment"),
+        ("{7,7},{8,8}", 1, "'{7,7}', is a comment"),
+        ("[Date \"?\"] {a game} 1. {h8} white 1-0", 1, "'{h8}', is a comment"),
+        ("｛７，７｝", 1, "comment"),
         ("h8 1-0 {good", 2, "comment"),
         ("h8 1-0 {good} $1", 2, "result"),
         ("h8 ? j8", 2, "'?', is unreadable"),
@@ -218,7 +237,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_game_is_the_same_however_it_is_dressed(seed: u64, most in 0..60_usize) {
+    fn a_game_is_the_same_however_it_is_dressed(seed: u64, most in 1..60_usize) {
         let mut rng = Rng::with_seed(seed);
         let game = random_game(15, 5, most, &mut rng);
         assert_same_game(&dressed(&game, &mut rng), &spell(&game));
@@ -250,6 +269,21 @@ proptest! {
             triples += &format!("{column}{sign}{row}{sign}{}{blank}", rng.usize(..20));
         }
         assert_doubtful(&numbered);
+        assert_doubtful(&triples);
+    }
+
+    #[test]
+    fn triples_that_the_other_sign_parts_are_refused(seed: u64, most in 1..30_usize) {
+        let mut rng = Rng::with_seed(seed);
+        let game = random_game(15, 5, most, &mut rng);
+        let (within, between) = rng.choice([(",", ";"), (";", ",")]).unwrap();
+        // What parts the triples is at least as wide as what joins their numbers.
+        let (narrow, wide) = rng.choice([("", ""), ("", " "), (" ", " ")]).unwrap();
+        let mut triples = String::new();
+        for Move { cell: Cell { row, column }, .. } in game {
+            let numbers = [column, row, rng.usize(..20)].iter().join(&format!("{within}{narrow}"));
+            triples += &format!("{numbers}{between}{wide}");
+        }
         assert_doubtful(&triples);
     }
 

@@ -12,7 +12,7 @@ pub fn comment(rest: &str) -> Next {
     if rest[..last_start].contains(|c: char| c.is_ascii_digit()) {
         open
     } else {
-        (Kind::Note, end + 1)
+        (Kind::Comment, end + 1)
     }
 }
 

@@ -39,7 +39,11 @@ const RESULTS: [&str; 15] = [
 /// The moves, numbers and faults of a `record` that is in lower case.
 pub fn tokens(record: &str) -> Vec<Token> {
     let mut tokens = split(record);
-    tokens.retain(|token| token.kind != Kind::Note);
+    let may_hide_a_move = |token: &Token| {
+        token.kind == Kind::Comment && record[token.start..token.end].contains(is_digit)
+    };
+    let suspect = tokens.iter().copied().find(may_hide_a_move);
+    tokens.retain(|token| !matches!(token.kind, Kind::Comment | Kind::Note));
     for index in 0..tokens.len() {
         let is_side = |index: usize| tokens.get(index).is_some_and(|one| one.kind == Kind::Side);
         let is_by_a_side = is_side(index.saturating_sub(1)) || is_side(index + 1);
@@ -48,6 +52,12 @@ pub fn tokens(record: &str) -> Vec<Token> {
         }
     }
     tokens.retain(|token| !matches!(token.kind, Kind::Side | Kind::Dashes | Kind::Result));
+    if tokens.is_empty()
+        && let Some(comment) = suspect
+    {
+        // `{7,7},{8,8}` is not meant as an empty board.
+        return vec![Token { kind: Kind::Bad(Fault::OnlyComments), ..comment }];
+    }
     tokens
 }
 

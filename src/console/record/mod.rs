@@ -1,6 +1,7 @@
 //! A game as one line: the command that `moves` prints, and the record that `--moves` reads.
 //!
-//! People keep these lines, so whatever one has ever meant, it must go on meaning.
+//! People keep these lines, so every line that `moves` has printed must load in every later release.
+//! Another text may be newly refused only where it could as well mean another game.
 //!
 //! Reading has three steps. [`grammar`] splits the text into tokens, [`pairing`] joins the bare
 //! numbers among them into moves, and [`read`] plays those on a board.
@@ -39,6 +40,8 @@ pub enum Fault {
     Pass,
     OpenTag,
     OpenComment,
+    /// There is no move, but a comment looks as if it were meant for one.
+    OnlyComments,
     DoubtfulPairing,
     Sgf,
 }

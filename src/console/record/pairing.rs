@@ -2,8 +2,8 @@
 //! are grouped in another way. Then the pairing is *doubtful*, and the record is refused:
 //!
 //! 1. A number has no partner: `8,8,0`.
-//! 2. A pair has a narrower gap beside it than within it, and a gap like that joins another pair.
-//!    In `1 7,7 2 8,8` the last comma joins a pair, so the first is unlikely to part two.
+//! 2. A gap beside a pair is unlike the one within it and no wider, and a gap like it joins another
+//!    pair. In `1 7,7 2 8,8` the last comma joins a pair, so the first is unlikely to part two.
 //! 3. The numbers stand on several lines, three to each, as in a table of number, column and row.
 
 use std::collections::HashSet;
@@ -55,7 +55,7 @@ fn first_doubtful(pieces: &[Piece]) -> Option<usize> {
         };
         let gap_after = pieces.get(index + 1).and_then(|next| next[0].gap_before);
         let mut beside = [piece[0].gap_before, gap_after].into_iter().flatten();
-        beside.any(|gap| gap.width() < within.width() && joining.contains(&gap))
+        beside.any(|gap| gap != within && gap.width() <= within.width() && joining.contains(&gap))
     })
 }
 

@@ -15,7 +15,8 @@ pub enum Kind {
     /// Such as `-1`, `1.7` or `é`. It takes a number's place, so that its partner is not blamed.
     BadNumber,
     Bad(Fault),
-    /// A tag, a move number or a remark.
+    Comment,
+    /// A tag, a move number, or a remark that is no comment.
     Note,
     Side,
     Dashes,
