@@ -7,8 +7,8 @@ use itertools::Itertools;
 use tictactoe::{Lesson, Level, Mark, Mistake, Move, Outcome, analyze, place, review};
 
 use crate::maps::{
-    MANY_MISTAKES, SLOW_WIN, TOO_DEEP_TO_SHOW, at, drawn_game, free_cells, in_a_row, moves, played,
-    random_game, winner,
+    MANY_MISTAKES, MISSED_DEEP_WIN, SLOW_WIN, TOO_DEEP_TO_SHOW, at, drawn_game, free_cells,
+    in_a_row, moves, played, random_game, winner,
 };
 use crate::minimax::{Minimax, outcome};
 
@@ -136,13 +136,9 @@ fn half_a_proof_that_comes_late_is_still_completed() {
     );
 }
 
-/// X seems to miss a win at move 25. The one that X has at move 27 is too deep for a first look.
 #[test]
 fn after_a_missed_win_the_review_looks_harder_for_it_on_the_next_turn() {
-    let game = moves(
-        "5,6 4,4 5,2 5,5 3,4 4,5 4,3 2,5 3,5 3,3 6,6 4,6 4,7 6,5 7,5 3,7 6,4 2,8 1,9 2,7 \
-         2,6 8,6 8,4 9,3 2,2 4,8 3,8 2,9 2,10 7,4",
-    );
+    let game = moves(MISSED_DEEP_WIN);
     let review = review(15, &game, &in_a_row(5)).unwrap();
     let missed_wins = review.mistakes().iter().filter(|one| one.before() == Some(Outcome::Win));
     let numbers = missed_wins.map(|mistake| mistake.index() + 1).collect_vec();

@@ -17,6 +17,7 @@ mod practice;
 mod pty;
 mod reasons;
 mod records;
+mod remembering;
 mod screen_reader;
 mod streams;
 #[cfg(unix)]

@@ -27,6 +27,10 @@ pub const TOO_DEEP_TO_SHOW: &str =
 pub const REFUTED_GUESS: &str =
     "7,7 6,8 6,6 5,5 8,7 9,7 7,6 8,8 5,6 8,6 6,5 9,8 7,8 7,5 6,4 12,8 6,3 10,8 6,2";
 
+/// On 15,15,5, X seems to miss a win at move 25. The one at move 27 is too deep for a first look.
+pub const MISSED_DEEP_WIN: &str = "5,6 4,4 5,2 5,5 3,4 4,5 4,3 2,5 3,5 3,3 6,6 4,6 4,7 6,5 7,5 \
+    3,7 6,4 2,8 1,9 2,7 2,6 8,6 8,4 9,3 2,2 4,8 3,8 2,9 2,10 7,4";
+
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }

@@ -4,6 +4,8 @@ mod inquiry;
 mod lesson;
 mod step;
 mod study;
+#[cfg(test)]
+mod tests;
 
 use super::bounds::Bounds;
 use super::budget::Budget;

@@ -1,0 +1,90 @@
+//! Reviews of a practice game, which build on what the earlier ones proved.
+
+use itertools::Itertools;
+
+use crate::maps::{MISSED_DEEP_WIN, REFUTED_GUESS};
+use crate::piped::{assert_has, assert_lacks, play};
+use crate::reasons::replies;
+
+fn five_in_a_row(flags: &str, moves: &str, answers: &str) -> String {
+    play(&format!("--size 15 --win-length 5 {flags} --moves \"{moves}\""), answers)
+}
+
+/// Each reply to `review`, as one text.
+fn reviews(output: &str) -> Vec<String> {
+    replies(output, "review").iter().map(|lines| lines.join("\n")).collect()
+}
+
+fn lost(number: usize, instead: &str) -> String {
+    format!("After move {number}, Player 1 was lost against best play.\nTry instead: {instead} ")
+}
+
+#[test]
+fn a_review_offers_no_move_that_an_earlier_one_refuted() {
+    let moves =
+        "7,7 8,6 7,6 6,7 7,8 7,5 7,9 7,10 8,8 9,7 10,8 9,8 6,4 9,9 9,10 9,5 9,6 8,4 10,5 11,4";
+    let answers = "6,5|resign|review|retry 21|10,6|resign|review|retry 21";
+    let output = five_in_a_row("--computer hard --seed 1", moves, answers);
+    let reviews = reviews(&output);
+    assert_has(&reviews[0], &lost(21, "column 10, row 6"));
+    assert_has(&reviews[1], &lost(21, "column 10, row 9"));
+    assert_has(&output, "You played column 10, row 6. The review's move: column 10, row 9.");
+}
+
+#[test]
+fn when_the_last_move_that_might_hold_is_refuted_the_review_goes_further_back() {
+    let moves =
+        "7,7 6,6 6,7 8,7 7,6 7,8 5,8 4,9 8,5 9,4 9,6 7,4 8,4 5,10 6,9 4,7 8,3 8,2 6,11 4,6 4,8 3,8";
+    let answers = "6,10|6,12|resign|review|retry 25|6,13|resign|review|retry 25|hint|resign|review";
+    let output = five_in_a_row("--computer hard --seed 5", moves, answers);
+    let reviews = reviews(&output);
+    assert_eq!(reviews.len(), 3);
+    assert_has(&reviews[0], &lost(25, "column 6, row 13"));
+    assert_has(&output, "\nEvery move loses against best play.\n");
+    for review in &reviews[1..] {
+        assert_has(review, &lost(23, "column 6, row 8"));
+        assert_has(review, "\nWhy: number 15 gives O two threats");
+        assert_lacks(review, "stops early");
+    }
+}
+
+/// The win after move 8 is too deep to find without the moves that followed it.
+#[test]
+fn a_remembered_loser_is_named_with_its_forced_win_wherever_the_game_stops() {
+    let first_8 = REFUTED_GUESS.split(' ').take(8).join(" ");
+    assert_lacks(&five_in_a_row("", &first_8, "draw|review"), "After move 8");
+
+    let answers = "review|retry 5|7 6|9 7|8 7|8 8|draw|review|review 8"; // In another order.
+    let reviews = reviews(&five_in_a_row("--screen-reader", REFUTED_GUESS, answers));
+    assert_has(&reviews[1], "After move 8, Player 2 was lost against best play.\n");
+    for review in &reviews[1..] {
+        assert_has(review, "Move 8 was column 8, row 8. Try column 5, row 3.\n");
+        assert_has(review, "\nWhy: ");
+        assert_lacks(review, "stops early");
+    }
+}
+
+#[test]
+fn a_second_review_of_the_same_moves_still_names_a_deep_win() {
+    let output = five_in_a_row("", MISSED_DEEP_WIN, "draw|review|retry 30|7 4|draw|review");
+    assert_eq!(output.matches("\nAt move 27, Player 1 had a forced win").count(), 2, "{output}");
+}
+
+#[test]
+fn a_quick_win_is_offered_before_a_remembered_slow_one() {
+    // X has an open three, but first makes a four on the edge.
+    let moves = "7,7 14,0 8,7 14,3 9,7 14,6 0,0 14,9 1,0 14,12 2,0 11,14 3,0 4,0 10,7 6,7 11,7";
+    let answers = "review|retry 13|hint|0 14|draw|review 13";
+    let output = five_in_a_row("--screen-reader", moves, answers);
+    assert_has(&output, ", row 7 (wins: makes two threats)\n");
+    assert_has(&reviews(&output)[1], "\nWhy: number 1 gives X two threats");
+}
+
+#[test]
+fn the_computer_makes_the_same_move_though_it_is_proved_to_lose() {
+    let [fresh, reviewed] = ["retry 8", "review|retry 8"].map(|answers| {
+        let output = five_in_a_row("--computer hard --seed 1", REFUTED_GUESS, answers);
+        output.contains("\nComputer plays column 8, row 8\n")
+    });
+    assert!(fresh && reviewed);
+}
