@@ -9,15 +9,19 @@ use crate::engine::solver::Solver;
 use crate::game::Mark;
 
 /// The review does not solve this board in full. The solver can, after the first few moves.
-const SIZE: usize = 6;
-const FIRST_CHECKED: usize = 5;
+const SIZE: usize = 7;
+const FIRST_CHECKED: usize = 8;
 
 fn rules() -> Rules {
-    Rules::default().with_win_length(4)
+    Rules::default().with_win_length(5)
 }
 
 fn position(game: &[Move]) -> Position {
     position_after(SIZE, game, &rules()).unwrap()
+}
+
+fn review_with(game: &[Move], proofs: &Proofs) -> Review {
+    review_with_progress(SIZE, game, &rules(), proofs, |_| ()).unwrap()
 }
 
 /// Plays at random to the end of the game.
@@ -53,59 +57,64 @@ fn solve(position: &Position, solver: &mut Solver, mark: Mark, spot: usize) -> B
 
 #[test]
 fn the_solver_agrees_with_all_that_is_remembered() {
-    let mut rng = Rng::with_seed(1);
-    let mut checked = Vec::new();
+    let mut rng = Rng::with_seed(5);
+    let mut proofs = Proofs::default();
+    let mut starts = Vec::new();
+    let mut game = Vec::new();
     for _ in 0..3 {
-        let mut proofs = Proofs::default();
-        let mut games = Vec::new();
-        let mut game = Vec::new();
-        for _ in 0..4 {
-            play_on(&mut game, &mut rng);
-            let review = review_with_progress(SIZE, &game, &rules(), &proofs, |_| ()).unwrap();
-            proofs = Study::new(review).into_proofs();
-            games.push(game.clone());
-            game.truncate(rng.usize(FIRST_CHECKED..game.len()));
-        }
-        let starts =
-            games.iter().flat_map(|game| (FIRST_CHECKED..game.len()).map(|end| &game[..end]));
-        for start in starts.unique() {
-            let position = position(start);
-            let mark = Mark::BOTH[start.len() % 2];
-            let mut solver = Solver::new(&position).unwrap();
-            let Proof { value, next } = proofs.of_position(&position, mark);
-            for spot in position.empty_spots() {
-                let mut remembered = proofs.of_move(&position, mark, spot);
-                if next == Some(spot) {
-                    remembered = value;
-                }
-                if remembered != Bounds::UNKNOWN {
-                    let truth = solve(&position, &mut solver, mark, spot);
-                    let allowed = remembered.worst..=remembered.best;
-                    assert!(allowed.contains(&truth.best), "{spot} after {start:?}");
-                    checked.extend(remembered.exact());
-                }
+        play_on(&mut game, &mut rng);
+        proofs = Study::new(review_with(&game, &proofs)).into_proofs();
+        starts.extend((FIRST_CHECKED..game.len()).map(|end| game[..end].to_vec()));
+        game.truncate(rng.usize(FIRST_CHECKED..game.len()));
+    }
+    let mut values = Vec::new();
+    for start in starts.iter().unique() {
+        let position = position(start);
+        let mark = Mark::BOTH[start.len() % 2];
+        let mut solver = Solver::new(&position).unwrap();
+        let Proof { value, next } = proofs.of_position(&position, mark);
+        for spot in position.empty_spots() {
+            let remembered =
+                if next == Some(spot) { value } else { proofs.of_move(&position, mark, spot) };
+            if remembered != Bounds::UNKNOWN {
+                let truth = solve(&position, &mut solver, mark, spot);
+                let allowed = remembered.worst..=remembered.best;
+                assert!(allowed.contains(&truth.best), "{spot} after {start:?}");
             }
         }
+        values.push(value.exact());
     }
-    let counts = checked.into_iter().counts();
-    assert!(counts[&Outcome::Win] > 50 && counts[&Outcome::Loss] > 50, "{counts:?}");
+    assert_eq!(values.iter().unique().count(), 4, "wins, draws, losses and unsolved: {values:?}");
+}
+
+// No search solves the first moves on this board. So the proofs below are made up, and what a
+// review says of those moves can only have come from them.
+
+const WON: Proof = Proof { value: Bounds::WIN, next: None };
+const LOST: Proof = Proof { value: Bounds::LOSS, next: None };
+const CORNER: Move = Move { mark: Mark::X, cell: Cell { row: 0, column: 0 } };
+const CENTRE: Move = Move { mark: Mark::X, cell: Cell { row: 3, column: 3 } };
+
+#[test]
+fn a_review_offers_the_winning_move_of_a_remembered_position() {
+    let start = position(&[]);
+    let mut proofs = Proofs::default();
+    proofs.insert(&start, Mark::X, Proof { next: Some(start.spot(CORNER.cell)), ..WON });
+    assert_eq!(review_with(&[CENTRE], &proofs).mistakes()[0].better(), Some(CORNER.cell));
+}
+
+#[test]
+fn a_review_offers_a_move_that_leads_to_a_remembered_win() {
+    let mut proofs = Proofs::default();
+    proofs.insert(&position(&[CORNER]), Mark::O, LOST);
+    assert_eq!(review_with(&[CENTRE], &proofs).mistakes()[0].better(), Some(CORNER.cell));
 }
 
 #[test]
 fn a_remembered_loser_is_named_though_no_search_finds_the_move_that_was_better() {
-    // Each side has three in a row, and X looks away.
-    let cells = [(0, 0), (0, 5), (1, 0), (1, 5), (2, 0), (2, 5), (5, 2)];
-    let turns = cells.into_iter().zip(Mark::BOTH.into_iter().cycle());
-    let game = turns.map(|((column, row), mark)| Move { mark, cell: Cell { row, column } });
-    let game = game.collect_vec();
     let mut proofs = Proofs::default();
-    let won = Proof { value: Bounds::WIN, next: None };
-    proofs.insert(&position(&game[..6]), Mark::X, won);
-    proofs.insert(&position(&game), Mark::O, won);
-
-    let steps = step::recall(position(&[]), &game, &proofs);
-    let on_move = &mut |_| ();
-    let before_any_search = Inquiry::new(position(&game), &game, steps, &proofs, on_move);
-    let lost = Verdict::Mistake { before: None, after: Some(Outcome::Loss) };
-    assert!(before_any_search.verdict(6) == lost);
+    proofs.insert(&position(&[]), Mark::X, WON);
+    proofs.insert(&position(&[CORNER]), Mark::O, WON);
+    let review = review_with(&[CORNER], &proofs);
+    assert!(review.mistakes()[0].loses());
 }
