@@ -11,7 +11,7 @@ use crate::game::Mark;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Proof {
     pub value: Bounds,
-    /// How its forced win goes on: with a move that wins, or a defence whose answer is known.
+    /// That player's move in the forced win: one that wins, or a defence whose answer is known.
     pub next: Option<Spot>,
 }
 
@@ -34,7 +34,8 @@ impl Proofs {
     /// A copy that also knows that `mark` loses with a move on `spot`.
     pub(super) fn with_loser(&self, position: &Position, mark: Mark, spot: Spot) -> Self {
         let mut proofs = self.clone();
-        proofs.0.entry(position.hash_after(mark, spot)).or_default().value.narrow(Bounds::WIN);
+        let for_the_opponent = proofs.0.entry(position.hash_after(mark, spot)).or_default();
+        for_the_opponent.value.narrow(Bounds::WIN);
         proofs
     }
 

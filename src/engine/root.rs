@@ -53,6 +53,7 @@ impl<'a> Root<'a> {
     ///
     /// It turns to the `proofs` only after it has thought without them. So its best move is never
     /// one that it would mark as losing without them, and a quick win comes before a remembered one.
+    /// Whatever the `budget`, it takes no more than the work of a move and of a second choice.
     pub fn search(
         position: &'a mut Position,
         mark: Mark,
@@ -66,7 +67,7 @@ impl<'a> Root<'a> {
         });
         let is_loser = |spot| proofs.of_move(root.position, mark, spot) == Bounds::LOSS;
         let chose_a_loser = root.best().into_iter().any(is_loser);
-        root.recall(proofs);
+        root.narrow_by(proofs);
         if chose_a_loser {
             budget.lend(WORK_PER_SECOND_CHOICE, |share| root.think(share));
         }
@@ -74,7 +75,7 @@ impl<'a> Root<'a> {
     }
 
     /// Adds what reviews have proved of these moves.
-    pub fn recall(&mut self, proofs: &Proofs) {
+    pub fn narrow_by(&mut self, proofs: &Proofs) {
         for candidate in &mut self.moves {
             candidate.bounds.narrow(proofs.of_move(self.position, self.mark, candidate.spot));
         }

@@ -64,7 +64,7 @@ pub fn tokens(record: &str) -> Vec<Token> {
 /// Every token of a `record`, from left to right.
 fn split(record: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let mut previous = Kind::Note;
+    let mut previous = Kind::Note; // The start of the text is no move, and no half of one.
     let mut has_result = false;
     let mut end = 0;
     while let Some(skipped) = record[end..].find(|c| !is_separator(c)) {

@@ -101,8 +101,8 @@ pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>,
     let tokens = pairing::moves(record, &grammar::tokens(record));
     let text = |index: usize| &record[tokens[index].start..tokens[index].end];
     let bad = |index: usize, fault| BadMove { number: index + 1, quote: text(index).into(), fault };
-    let cell = |index: usize| cell(tokens[index].kind, text(index), settings.notation(), size);
-    let cells = (0..tokens.len()).map(cell).collect_vec();
+    let cell_at = |index: usize| cell(tokens[index].kind, text(index), settings.notation(), size);
+    let cells = (0..tokens.len()).map(cell_at).collect_vec();
 
     // The first fault is the one to name, so the moves before an unreadable one are played first.
     let turns = cells.iter().map_while(|cell| cell.ok()).zip(Mark::BOTH.into_iter().cycle());

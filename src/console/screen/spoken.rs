@@ -13,7 +13,7 @@ use crate::game::{Cell, Mark, Move, Outcome};
 /// Up to this size every cell of a board is read out.
 const READ_IN_FULL_UP_TO: usize = 4;
 
-/// A hint counts the cells of one value if there are more than this. So many unsolved ones it leaves out.
+/// A hint names up to this many cells of one value. It counts more, unless they are unsolved.
 const MOST_LISTED: usize = 5;
 
 pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Failure> {

@@ -64,9 +64,7 @@ pub fn bad_move(bad: &BadMove, size: usize, notation: Notation) -> String {
         Fault::Sgf => format!("is SGF, which does not load: {forms}"),
         Fault::OpenTag => "is a tag that is not closed before the next one starts".into(),
         Fault::OpenComment => "is a comment that is not closed with }".into(),
-        Fault::OnlyComments => {
-            format!("is a comment, and there is no move outside the braces: {forms}")
-        }
+        Fault::OnlyComments => "is a comment, and there is no move outside the braces".into(),
         Fault::Pass => "is a pass, which this game does not have".into(),
         Fault::AfterTheResult => "comes after the result: give one game only".into(),
         Fault::TooBigForLetters => "is unreadable: letters name columns only up to 26x26".into(),

@@ -98,7 +98,8 @@ impl<'a> Inquiry<'a> {
             // It loses, and the position was not known to be lost.
             (before @ None, after @ Some(Outcome::Loss)) => Verdict::Mistake { before, after },
             // It loses, and only the value of the position is known, not the move that keeps it.
-            // That is often all that is remembered, and it must not hide the loss.
+            // That is often all that is remembered, and it must not hide the loss. A first review
+            // calls such a move unsolved, and scripts may rely on that: see `Study::judge_of`.
             (_, after @ Some(Outcome::Loss)) if !is_kept_by_another && !self.proofs.is_empty() => {
                 Verdict::Mistake { before: None, after }
             }
@@ -188,7 +189,7 @@ impl<'a> Inquiry<'a> {
         let mark = self.go_to(index);
         let root = self.budget.lend(work, |share| {
             let mut root = Root::new(&mut self.position, mark, share);
-            root.recall(self.proofs);
+            root.narrow_by(self.proofs);
             root.prove(share);
             root
         });

@@ -44,15 +44,16 @@ pub fn remember(mut position: Position, game: &[Move], steps: &[Step], proofs: &
     }
     for (made, &Move { mark, cell }) in (1..).zip(game) {
         position.play(mark, position.spot(cell));
+        let to_move = mark.other();
         let value = steps[made].value;
         let won_by = |winner| next_in_forced_win(&position, winner, &game[made..], &steps[made..]);
         let next = match value.exact() {
-            Some(Outcome::Win) => won_by(mark.other()),
+            Some(Outcome::Win) => won_by(to_move),
             Some(Outcome::Loss) => won_by(mark),
             Some(Outcome::Draw) => None,
             None => continue,
         };
-        proofs.insert(&position, mark.other(), Proof { value, next });
+        proofs.insert(&position, to_move, Proof { value, next });
     }
 }
 
