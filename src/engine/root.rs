@@ -76,6 +76,9 @@ impl<'a> Root<'a> {
 
     /// Adds what reviews have proved of these moves.
     pub fn narrow_by(&mut self, proofs: &Proofs) {
+        if proofs.is_empty() {
+            return; // To ask about every move would add a tenth to a review on the biggest board.
+        }
         for candidate in &mut self.moves {
             candidate.bounds.narrow(proofs.of_move(self.position, self.mark, candidate.spot));
         }
