@@ -53,7 +53,7 @@ impl<'a> Root<'a> {
     ///
     /// It turns to the `proofs` only after it has thought without them. So its best move is never
     /// one that it would mark as losing without them, and a quick win comes before a remembered one.
-    /// Whatever the `budget`, it takes no more than the work of a move and of a second choice.
+    /// Away from the solved boards, it takes at most the work of a move and of a second choice.
     pub fn search(
         position: &'a mut Position,
         mark: Mark,
