@@ -1,19 +1,21 @@
 //! `hint`, `review` and `retry`: asks the engine, and shows what it says.
 
+use std::mem;
+
 use super::dialogue::MoveNumber;
 use super::game::{Change, Game};
 use super::screen::{Picture, Screen};
 use super::stop::Stop;
 use super::text;
-use crate::engine::{self, Lesson, Proofs, Review, Study, review_with_progress};
-use crate::game::{Cell, Move};
+use crate::engine::{self, Lesson, Proofs, Review, review_with_progress};
+use crate::game::Move;
 
 /// Advises on one game and its practice, and remembers what it has proved along the way.
 #[derive(Default)]
 pub struct Coach {
     /// The review of the game as it stands, until a `retry` changes the game.
-    study: Option<Study>,
-    /// What the reviews before that one proved.
+    review: Option<Review>,
+    /// All that has been proved. While there is a review, that holds them instead.
     proofs: Proofs,
     /// The last lesson that was shown since the game ended.
     shown: Option<Shown>,
@@ -23,21 +25,28 @@ pub struct Coach {
 struct Shown {
     /// The game up to and including the mistake. Practice may have put other moves in their place.
     moves: Vec<Move>,
-    better: Cell,
+    lesson: Lesson,
 }
 
 impl Shown {
-    fn of(game: &Game, lesson: &Lesson) -> Self {
+    fn of(game: &Game, lesson: Lesson) -> Self {
         let moves = game.history()[..=lesson.mistake().index()].to_vec();
-        Self { moves, better: lesson.better() }
+        Self { moves, lesson }
     }
 }
 
 impl Coach {
     /// Shows the value of each empty cell, and a best move. The player may have typed a `column`.
-    pub fn hint(&self, game: &Game, column: Option<usize>, screen: &Screen) -> Result<(), Stop> {
+    pub fn hint(
+        &mut self,
+        game: &Game,
+        column: Option<usize>,
+        screen: &Screen,
+    ) -> Result<(), Stop> {
+        let proofs = &mut self.proofs;
+        let seed = game.turn_seed();
         let think =
-            || engine::hint(game.map(), game.mark(), game.rules(), &self.proofs, game.turn_seed());
+            || engine::hint(game.map(), game.history(), game.mark(), game.rules(), proofs, seed);
         let hint = screen.thinking(game, think)?;
         screen.present(game, Picture::Values(&hint))?;
         Ok(screen.say(&screen.wording.hint(&hint, game.mark(), column))?)
@@ -47,19 +56,22 @@ impl Coach {
     pub fn review(&mut self, game: &Game, number: MoveNumber, screen: &Screen) -> Result<(), Stop> {
         match number {
             MoveNumber::Missing => {
-                let review = &self.study(game, screen)?.first;
+                let review = self.reviewed(game, screen)?;
+                let turning_point = screen.thinking(game, || turning_point(game, review));
                 screen.say(&screen.wording.review(review, game))?;
-                if let Some(lesson) = screen.thinking(game, || turning_point(game, review)) {
+                if let Some(index) = turning_point
+                    && let Ok(lesson) = screen.thinking(game, || review.study(index))
+                {
                     screen.turning_point(game, &lesson)?;
-                    self.shown = Some(Shown::of(game, &lesson));
+                    self.shown = Some(Shown::of(game, lesson));
                 }
             }
             MoveNumber::Index(index) => {
-                let study = self.study(game, screen)?;
-                match screen.thinking(game, || study.lesson(index)) {
+                let review = self.reviewed(game, screen)?;
+                match screen.thinking(game, || review.study(index)) {
                     Ok(lesson) => {
                         screen.lesson(game, &lesson)?;
-                        self.shown = Some(Shown::of(game, &lesson));
+                        self.shown = Some(Shown::of(game, lesson));
                     }
                     Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,
                 }
@@ -89,18 +101,22 @@ impl Coach {
         };
         let mut turned = None;
         if let MoveNumber::Missing = number {
-            turned = self.study(game, screen)?.turned_before(index);
+            let review = self.reviewed(game, screen)?;
+            if review.was_lost(index) {
+                turned = screen.thinking(game, || review.last_mistake_before(index));
+            }
         }
         screen.say(&text::practice(index, turned))?;
-        let play = game.history()[index];
-        if let Some(shown) = &self.shown
-            && shown.moves == game.history()[..=index]
-            && game.is_by_a_person(play)
-        {
-            screen.say(&screen.wording.move_to_try(play.cell, shown.better))?;
+        if let Some(review) = self.review.take() {
+            self.proofs = review.into_proofs();
         }
-        if let Some(study) = self.study.take() {
-            self.proofs = study.into_proofs();
+        let play = game.history()[index];
+        if let Some(Shown { moves, lesson }) = &self.shown
+            && *moves == game.history()[..=index]
+            && game.is_by_a_person(play)
+            && !lesson.is_refuted(&self.proofs)
+        {
+            screen.say(&screen.wording.move_to_try(play.cell, lesson.better()))?;
         }
         game.practise_from(index);
         Ok(Some(Change::Retried))
@@ -112,23 +128,22 @@ impl Coach {
     }
 
     /// Reviews the game, unless that has been done.
-    fn study(&mut self, game: &Game, screen: &Screen) -> Result<&mut Study, Stop> {
-        let on_move = |index| screen.status(&text::advice::reviewing(index));
-        let search = || {
-            review_with_progress(game.size(), game.history(), game.rules(), &self.proofs, on_move)
-        };
-        let study = match self.study.take() {
-            Some(study) => study,
-            None => Study::new(search()?),
+    fn reviewed(&mut self, game: &Game, screen: &Screen) -> Result<&mut Review, Stop> {
+        let review = match self.review.take() {
+            Some(review) => review,
+            None => {
+                let proofs = mem::take(&mut self.proofs);
+                let on_move = |index| screen.status(&text::advice::reviewing(index));
+                review_with_progress(game.size(), game.history(), game.rules(), proofs, on_move)?
+            }
         };
         screen.status("");
-        Ok(self.study.insert(study))
+        Ok(self.review.insert(review))
     }
 }
 
-/// The lesson on the last mistake: the last of a person's, if a person made one.
-fn turning_point(game: &Game, review: &Review) -> Option<Lesson> {
-    let mistakes = review.mistakes();
-    let by_a_person = mistakes.iter().rfind(|mistake| game.is_by_a_person(mistake.play()));
-    review.lesson(by_a_person.or(mistakes.last())?.index())
+/// The index of the last mistake: the last of a person's, if a person made one.
+fn turning_point(game: &Game, review: &mut Review) -> Option<usize> {
+    let by_a_person = review.turning_point(|mistake| game.is_by_a_person(mistake.play()));
+    by_a_person.or_else(|| review.turning_point(|_| true))
 }

@@ -10,7 +10,8 @@ use super::position::Position;
 use super::pressing::hardest_to_answer;
 use super::proofs::Proofs;
 use super::root::{Root, is_solved_board};
-use crate::game::{BoardError, Cell, Mark, Outcome, Rules};
+use super::turn::steps;
+use crate::game::{BoardError, Cell, Mark, Move, Outcome, Rules};
 
 /// Up to this size, a seed gives the same game in every version. Better play starts above it.
 pub const NOUGHTS_AND_CROSSES: usize = 3;
@@ -24,7 +25,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub(super) fn of(position: &mut Position, mark: Mark, proofs: &Proofs) -> Self {
+    pub(super) fn of(position: &mut Position, mark: Mark, proofs: &mut Proofs) -> Self {
         let root = Root::search(position, mark, proofs, &mut Budget::unlimited());
         let outcome = root.value().exact();
         let best = root.best();
@@ -103,7 +104,7 @@ impl Analysis {
 /// # Ok::<(), tictactoe::BoardError>(())
 /// ```
 pub fn analyze(game_map: &[Vec<u8>], mark: Mark, rules: &Rules) -> Result<Analysis, BoardError> {
-    Ok(Analysis::of(&mut Position::new(game_map, rules)?, mark, &Proofs::default()))
+    Ok(Analysis::of(&mut Position::new(game_map, rules)?, mark, &mut Proofs::default()))
 }
 
 /// What a move does that can be seen at a glance.
@@ -124,16 +125,22 @@ pub struct Hint {
     pub forks: bool,
 }
 
-/// Advice for `mark`, in a game that is not over.
+/// Advice for `mark`, in a game that is not over. It builds on the `proofs` and adds to them, both
+/// of this position and of the moves of the `history` that led to it.
 pub fn hint(
     game_map: &[Vec<u8>],
+    history: &[Move],
     mark: Mark,
     rules: &Rules,
-    proofs: &Proofs,
+    proofs: &mut Proofs,
     seed: u64,
 ) -> Result<Hint, BoardError> {
     let mut position = Position::new(game_map, rules)?;
+    let steps = steps(&position, history);
+    proofs.settle(&steps);
     let analysis = Analysis::of(&mut position, mark, proofs);
+    proofs.settle(&steps);
+
     let cell = analysis.choose(&mut position, mark, seed)?;
     let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));
     position.play(mark, position.spot(cell));

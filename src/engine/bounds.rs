@@ -22,6 +22,8 @@ impl Bounds {
     pub const LOSS: Self = Self::between(Outcome::Loss, Outcome::Loss);
     pub const NO_WIN: Self = Self::between(Outcome::Loss, Outcome::Draw);
     pub const NO_LOSS: Self = Self::between(Outcome::Draw, Outcome::Win);
+    pub const ALL: [Self; 6] =
+        [Self::UNKNOWN, Self::WIN, Self::DRAW, Self::LOSS, Self::NO_WIN, Self::NO_LOSS];
 
     const fn between(worst: Outcome, best: Outcome) -> Self {
         Self { worst, best }

@@ -56,7 +56,7 @@ impl Level {
             Self::Hard if wins.is_empty() && blocks.len() == 1 => blocks,
             Self::Hard => {
                 // It remembers nothing, so that a learner can try the same line again.
-                let analysis = Analysis::of(&mut position, mark, &Proofs::default());
+                let analysis = Analysis::of(&mut position, mark, &mut Proofs::default());
                 return analysis.choose(&mut position, mark, seed);
             }
         };

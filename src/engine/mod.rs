@@ -11,8 +11,8 @@
 //! 4. [`rank`] puts the moves in order: by proof, then by that proposal, then by [`ordering`].
 //! 5. [`analysis`] picks one of the best at random, after [`pressing`] if the board is solved.
 //!
-//! That is `hint` and the hard [`level`]. A [`review`](mod@review) asks the same of a whole game,
-//! and its [`proofs`] are kept for the hints and reviews of a practice game.
+//! That is `hint` and the hard [`level`]. A [`review`](mod@review) asks the same of a whole game.
+//! Hints and reviews keep what they find in the game's [`proofs`], by [`turn`], and build on them.
 //!
 //! # Words
 //!
@@ -48,8 +48,9 @@ mod root;
 mod solver;
 mod table;
 mod threats;
+mod turn;
 
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
 pub use level::Level;
 pub use proofs::Proofs;
-pub use review::{Lesson, Mistake, NoLesson, Review, Study, Why, review, review_with_progress};
+pub use review::{Lesson, Mistake, NoLesson, Review, Why, review, review_with_progress};

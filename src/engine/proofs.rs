@@ -1,56 +1,116 @@
-//! What reviews leave for later advice. A review works back from the end of a game, so it can prove
-//! what is too deep for any one search to find again.
+//! All that has been proved in one game and its practice, whether by a hint, a review or a lesson.
+//!
+//! What is proved of a position is also proved of the move that led to it. So, step by step back
+//! along a game, the proofs can come to hold what is too deep for any one search to find.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+
+use itertools::chain;
+use rustc_hash::FxHashMap;
 
 use super::bounds::Bounds;
-use super::position::{Position, Spot};
-use crate::game::Mark;
+use super::position::Spot;
+use super::rank::Candidate;
+use super::turn::{Step, Turn};
+use crate::game::Outcome;
 
-/// What is proved of one position, for the player to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What is known of one position, for the player to move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Proof {
     pub value: Bounds,
-    /// That player's move in the forced win: one that wins, or a defence whose answer is known.
-    pub next: Option<Spot>,
+    /// The move to advise: one that is proved to do best, or else the guess of a full search.
+    pub best: Option<Spot>,
+    pub signs: Option<Signs>,
 }
 
-/// The solved positions of one game and of its practice, by Zobrist hash. So a position is known
-/// again by whatever moves it is reached, and no board has to be stored.
+/// What a search has shown of each move. On a big board nearly all are alike, so only the others
+/// take up room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Signs {
+    usual: Bounds,
+    exceptions: BTreeMap<Spot, Bounds>,
+}
+
+impl Signs {
+    pub fn of(moves: &[Candidate]) -> Option<Self> {
+        let count = |&bounds: &Bounds| moves.iter().filter(|one| one.bounds == bounds).count();
+        let usual = Bounds::ALL.into_iter().max_by_key(count)?;
+        let exceptions = moves.iter().filter(|one| one.bounds != usual);
+        Some(Self { usual, exceptions: exceptions.map(|one| (one.spot, one.bounds)).collect() })
+    }
+
+    fn get(&self, spot: Spot) -> Bounds {
+        self.exceptions.get(&spot).copied().unwrap_or(self.usual)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Proofs(HashMap<u64, Proof>);
+pub struct Proofs(FxHashMap<Turn, Proof>);
 
 impl Proofs {
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(super) fn insert(&mut self, position: &Position, mark: Mark, proof: Proof) {
-        let known = self.0.entry(position.hash(mark)).or_default();
+    /// The one way in. A move and signs replace the old ones, so they must have built on them.
+    pub(super) fn add(&mut self, turn: Turn, proof: Proof) {
+        let known = self.0.entry(turn).or_default();
         known.value.narrow(proof.value);
-        known.next = proof.next.or(known.next);
+        known.best = proof.best.or(known.best);
+        known.signs = proof.signs.or(known.signs.take());
     }
 
-    /// A copy that also knows that `mark` loses with a move on `spot`.
-    pub(super) fn with_loser(&self, position: &Position, mark: Mark, spot: Spot) -> Self {
-        let mut proofs = self.clone();
-        let for_the_opponent = proofs.0.entry(position.hash_after(mark, spot)).or_default();
-        for_the_opponent.value.narrow(Bounds::WIN);
-        proofs
+    /// Adds what a move is worth, which tells of the positions before and after it.
+    pub(super) fn add_move(&mut self, step: Step, bounds: Bounds) {
+        let so_far = self.best(step.before).map_or(Outcome::Loss, |best| self.of_move(best).worst);
+        let best = (bounds.worst > so_far).then_some(step.spot);
+        let value = bounds.or(self.of_other_moves(step));
+        self.add(step.before, Proof { value, best, signs: None });
+        self.add(step.after(), Proof { value: bounds.reversed(), ..Proof::default() });
     }
 
-    pub(super) fn of_position(&self, position: &Position, mark: Mark) -> Proof {
-        self.get(position.hash(mark))
+    /// Passes what is known along these `steps` of a game: on to the last, and back to the first.
+    pub(super) fn settle(&mut self, steps: &[Step]) {
+        for &step in chain(steps, steps.iter().rev()) {
+            self.add_move(step, self.of_move(step));
+        }
     }
 
-    /// A move is worth what the position after it is, and no more than the position before it.
-    pub(super) fn of_move(&self, position: &Position, mark: Mark, spot: Spot) -> Bounds {
-        let mut bounds = self.get(position.hash_after(mark, spot)).value.reversed();
-        bounds.narrow(self.of_position(position, mark).value.or_worse());
-        bounds
+    pub(super) fn value(&self, turn: Turn) -> Bounds {
+        self.0.get(&turn).map_or(Bounds::UNKNOWN, |proof| proof.value)
     }
 
-    fn get(&self, hash: u64) -> Proof {
-        self.0.get(&hash).copied().unwrap_or_default()
+    /// The move to advise, unless it has been proved to lose.
+    pub(super) fn best(&self, turn: Turn) -> Option<Step> {
+        let best = turn.step(self.0.get(&turn)?.best?);
+        (self.of_move(best) != Bounds::LOSS).then_some(best)
+    }
+
+    /// What each move of a `turn` is worth: as much as the position after it, and no more than
+    /// the position before it.
+    pub(super) fn of_moves(&self, turn: Turn) -> impl Fn(Spot) -> Bounds {
+        let at_most = self.value(turn).or_worse();
+        let signs = self.signs(turn);
+        move |spot| {
+            let mut bounds = signs.map_or(Bounds::UNKNOWN, |signs| signs.get(spot));
+            bounds.narrow(self.value(turn.step(spot).after()).reversed());
+            bounds.narrow(at_most);
+            bounds
+        }
+    }
+
+    pub(super) fn of_move(&self, step: Step) -> Bounds {
+        self.of_moves(step.before)(step.spot)
+    }
+
+    /// The most that any other move could do in the place of this one.
+    pub(super) fn of_other_moves(&self, step: Step) -> Bounds {
+        match self.signs(step.before) {
+            Some(signs) if signs.usual.best < Outcome::Win => {
+                let others = signs.exceptions.keys().copied().filter(|&spot| spot != step.spot);
+                others.map(self.of_moves(step.before)).fold(signs.usual, Bounds::or).or_worse()
+            }
+            _ => Bounds::UNKNOWN,
+        }
+    }
+
+    fn signs(&self, turn: Turn) -> Option<&Signs> {
+        self.0.get(&turn)?.signs.as_ref()
     }
 }

@@ -10,11 +10,11 @@ use super::lookahead::Lookahead;
 use super::ordering::{move_score, off_centre};
 use super::position::{Position, Spot, Threats};
 use super::potential::Potential;
-use super::proofs::Proofs;
+use super::proofs::{Proof, Proofs, Signs};
 use super::rank::Candidate;
 use super::solver::Solver;
 use super::threats::{Memory, Search, deepen};
-use crate::game::{Cell, Mark, Outcome};
+use crate::game::{Mark, Outcome};
 
 /// For the first proofs. Quick wins and losses are cheap to find, and most of the work is needed
 /// to choose among the other moves.
@@ -49,15 +49,16 @@ impl<'a> Root<'a> {
         price::LISTED_CELL * cells + price::LISTED_MOVE * position.size().pow(2)
     }
 
-    /// The search of the hard level, of `hint`, and of a review that needs a move to offer.
+    /// The search of the hard level, of `hint`, and of a review that needs a move to offer. It adds
+    /// what it finds to the `proofs`.
     ///
-    /// It turns to the `proofs` only after it has thought without them. So its best move is never
-    /// one that it would mark as losing without them, and a quick win comes before a remembered one.
+    /// It turns to them only after it has thought without them. So its best move is never one that
+    /// it would mark as losing without them, and a quick win comes before a remembered one.
     /// Away from the solved boards, it takes at most the work of a move and of a second choice.
     pub fn search(
         position: &'a mut Position,
         mark: Mark,
-        proofs: &Proofs,
+        proofs: &mut Proofs,
         budget: &mut Budget,
     ) -> Self {
         let mut root = budget.lend(WORK_PER_MOVE, |share| {
@@ -65,22 +66,45 @@ impl<'a> Root<'a> {
             root.think(share);
             root
         });
-        let is_loser = |spot| proofs.of_move(root.position, mark, spot) == Bounds::LOSS;
+        let turn = root.position.turn(mark);
+        let is_loser = |spot| proofs.of_move(turn.step(spot)) == Bounds::LOSS;
         let chose_a_loser = root.best().into_iter().any(is_loser);
         root.narrow_by(proofs);
-        if chose_a_loser {
-            budget.lend(WORK_PER_SECOND_CHOICE, |share| root.think(share));
+        if chose_a_loser && root.value().exact().is_none() {
+            budget.lend(WORK_PER_SECOND_CHOICE, |share| root.choose_again(proofs, share));
         }
+        proofs.add(turn, root.proof());
         root
     }
 
-    /// Adds what reviews have proved of these moves.
+    /// Adds what has been proved of these moves before.
     pub fn narrow_by(&mut self, proofs: &Proofs) {
-        if proofs.is_empty() {
-            return; // To ask about every move would add a tenth to a review on the biggest board.
+        if is_solved_board(self.position) {
+            return; // The solver finds it all again, and so gives the same answer every time.
         }
+        let proved = proofs.of_moves(self.position.turn(self.mark));
         for candidate in &mut self.moves {
-            candidate.bounds.narrow(proofs.of_move(self.position, self.mark, candidate.spot));
+            candidate.bounds.narrow(proved(candidate.spot));
+        }
+    }
+
+    /// All that is known here, for the proofs to keep. It must have been narrowed by them.
+    pub fn proof(&self) -> Proof {
+        let best = self.best().first().copied();
+        Proof { value: self.value(), best, signs: Signs::of(&self.moves) }
+    }
+
+    /// Replaces a choice that is known to lose. Earlier advice stands until it is refuted too.
+    fn choose_again(&mut self, proofs: &Proofs, budget: &mut Budget) {
+        let choice = match proofs.best(self.position.turn(self.mark)) {
+            Some(earlier) => Some(earlier.spot),
+            None => {
+                self.think(budget);
+                self.best().first().copied()
+            }
+        };
+        for candidate in &mut self.moves {
+            candidate.is_proposed = Some(candidate.spot) == choice;
         }
     }
 
@@ -145,12 +169,6 @@ impl<'a> Root<'a> {
         if let Some(mut solver) = solver {
             let _ = solve(moves, &mut solver, *mark, budget);
         }
-    }
-
-    /// Takes a move off the list, and returns what was known of it.
-    pub fn remove(&mut self, cell: Cell) -> Option<Bounds> {
-        let index = self.moves.iter().position(|one| one.spot == self.position.spot(cell))?;
-        Some(self.moves.remove(index).bounds)
     }
 
     /// What the position is worth to the player to move.

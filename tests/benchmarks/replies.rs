@@ -62,6 +62,23 @@ pub fn with_mistakes() {
     report(", several mistakes", 15, 5, &[study(15, 5, &moves(SEVERAL_MISTAKES))]);
 }
 
+/// Hints in many positions of one game on the biggest board, in the real program. Each position is
+/// one move on from the same start, so the hints of a case all show much the same signs.
+pub fn remembering() {
+    let cells = iproduct!(1..=15, 1..=20);
+    let answers = cells.map(|(row, column)| format!("{column} {row}\nhint\nundo\n")).join("");
+    for (note, length, start, verdict) in [
+        ("few moves are solved", "5", "50,50 51,51", "(best guess"),
+        ("nearly all lose", "5", "50,50 0,98 51,50 98,98 52,50 98,0", "(best guess"),
+        ("all draw", "99", "50,50 51,51", "(draws"),
+    ] {
+        let flags = ["--size", "99", "--win-length", length, "--moves", start];
+        let (time, peak) = timed(|| session(&flags, &answers, verdict));
+        let mean = time / 300;
+        println!("  300 hints on 99,99,{length}, {note}: mean {mean:.0?}; peak memory {peak}");
+    }
+}
+
 /// The slowest hint and the slowest review known, in the real program.
 pub fn slowest() {
     let flags = ["--size", "6", "--win-length", "5", "--moves", NARROW_DRAW];

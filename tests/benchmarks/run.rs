@@ -13,11 +13,12 @@ mod replies;
 mod solving;
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("drawing", drawing::run),
         ("solving", solving::run),
         ("replies", replies::run),
         ("mistakes", replies::with_mistakes),
+        ("remembering", replies::remembering),
         ("slowest", replies::slowest),
         ("matches", matches::run),
     ];

@@ -114,18 +114,18 @@ fn review_with_a_number_walks_back_through_unsolved_moves_to_the_one_that_lost()
     let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
     let output = play(
         &flags,
-        "draw|review 12|review 11|review 10|review 8|review 10|review 2|review 14|review 13|review",
+        "draw|review 12|review 11|review 10|review 8|review 2|review 14|review 13|review",
     );
-    assert_has(&output, "nothing on move 12: the game was already lost.\nDo you");
+    let lost = "the game was already lost.\nType review 8 to see where it turned.\n";
+    assert_has(&output, &format!("nothing on move 12: {lost}"));
     assert_has(&output, "nothing on move 11: it kept the best result.\n");
-    assert_has(&output, "nothing on move 10: the game was already lost.\nDo you");
+    assert_has(&output, &format!("nothing on move 10: {lost}"));
     assert_has(&output, "review 8\nMove 8 is in ( ), and * is the move to try.\n");
-    assert_has(&output, "nothing on move 10: the game was already lost.\nType review 8 to see");
     assert_has(&output, "nothing on move 2: it could not be solved.\n");
     // The review names move 13 for a missed win. The search of move 14 shows that it loses.
     assert_has(&output, "review 13\nMove 13 is in ( ), and * was better.\n");
-    // The review's own lines do not depend on what was asked before.
-    assert_has(&output, "\nCould not solve moves 1 to 11, ");
+    // By itself, the review leaves moves 1 to 11 and move 14 unsolved.
+    assert_has(&output, "\nCould not solve moves 1 to 7, 19, ");
 }
 
 /// `review 15` proves that move 16 threw a draw away, but no search finds the move that kept it.

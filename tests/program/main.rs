@@ -7,6 +7,7 @@ mod computer;
 mod differences;
 mod flags;
 mod learning;
+mod ledger;
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/maps.rs"]
 mod maps;

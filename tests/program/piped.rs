@@ -1,6 +1,7 @@
 //! Runs the program with its answers piped in.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
@@ -48,6 +49,58 @@ pub fn play(flags: &str, answers: &str) -> String {
     let run = run(command(flags), answers.replace('|', "\n"));
     assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
     run.stdout
+}
+
+/// A sitting in the default wording, in which each answer can depend on the replies so far.
+pub struct Conversation {
+    program: Child,
+    stdout: BufReader<ChildStdout>,
+    /// All that has been printed.
+    transcript: String,
+}
+
+impl Conversation {
+    /// The `flags` must give the size.
+    pub fn start(flags: &str) -> Self {
+        let mut command = command(flags);
+        let mut program = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let stdout = BufReader::new(program.stdout.take().unwrap());
+        let mut conversation = Self { program, stdout, transcript: String::new() };
+        conversation.read_to_prompt();
+        conversation
+    }
+
+    /// Returns the lines between this answer and the next prompt.
+    pub fn answer(&mut self, answer: &str) -> Vec<String> {
+        writeln!(self.program.stdin.as_ref().unwrap(), "{answer}").unwrap();
+        let mut lines: Vec<_> = self.read_to_prompt().lines().skip(1).map(String::from).collect();
+        lines.pop();
+        lines
+    }
+
+    pub fn is_game_over(&self) -> bool {
+        self.transcript.ends_with("(y/n) :")
+    }
+
+    fn read_to_prompt(&mut self) -> String {
+        let mut bytes = Vec::new();
+        while !bytes.ends_with(b") :") {
+            let count = self.stdout.read_until(b':', &mut bytes).unwrap();
+            assert!(count > 0, "it ended early:\n{}", self.transcript);
+        }
+        let text = String::from_utf8(bytes).expect("stdout is UTF-8");
+        self.transcript += &text;
+        text
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        let _ = self.program.wait(); // This first closes its input, which ends it.
+        if std::thread::panicking() {
+            eprintln!("{}", self.transcript);
+        }
+    }
 }
 
 /// Compares a whole sitting with `transcripts/<name>.txt`, trailing spaces aside.

@@ -39,21 +39,6 @@ fn a_proved_loser_is_marked_however_practice_comes_back_to_its_position() {
 }
 
 #[test]
-fn a_proof_counts_whatever_asked_for_it_and_wherever_the_first_retry_went() {
-    for answers in ["review 8|retry 8", "retry|retry 8", "review|retry 9|undo"] {
-        let output = practise("", &format!("{answers}|hint"));
-        assert_eq!(verdict(&replies(&output, "hint")[0], LOSER), ('-', false), "{answers}");
-    }
-}
-
-#[test]
-fn two_losers_in_one_position_are_both_remembered() {
-    let output = practise("", "review|retry 8|5 3|draw|review|retry 8|hint");
-    let hint = &replies(&output, "hint")[0];
-    assert_eq!([verdict(hint, LOSER), verdict(hint, GUESS)], [('-', false); 2]);
-}
-
-#[test]
 fn a_spoken_hint_counts_the_loser_and_advises_another_move() {
     let [before, after] = ["retry 8|hint", "review|retry 8|hint"].map(|answers| {
         let output = practise("--screen-reader", answers);
@@ -66,7 +51,7 @@ fn a_spoken_hint_counts_the_loser_and_advises_another_move() {
 }
 
 #[test]
-fn there_is_no_proof_without_a_review_or_in_another_position_or_in_the_next_game() {
+fn there_is_no_proof_without_advice_or_in_another_position_or_in_the_next_game() {
     let first_seven = REFUTED_GUESS.split(' ').take(7).join("|");
     let next_game = format!("review|retry 8|draw|y|{first_seven}");
     for answers in ["retry 8", &next_game] {

@@ -38,7 +38,7 @@ fn sample(size: usize, length: usize, rng: &mut Rng) -> Vec<Move> {
 }
 
 /// The first cell that a line names.
-fn cell_in(line: &str) -> Cell {
+pub fn cell_in(line: &str) -> Cell {
     let (_, words) = line.split_once("column ").unwrap();
     let mut numbers = words.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
     at(numbers.next().unwrap(), numbers.next().unwrap())

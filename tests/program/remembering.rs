@@ -1,4 +1,4 @@
-//! Reviews of a practice game, which build on what the earlier ones proved.
+//! Hints and reviews that build on what earlier ones proved, and is too deep to find again.
 
 use itertools::Itertools;
 
@@ -17,6 +17,61 @@ fn reviews(output: &str) -> Vec<String> {
 
 fn lost(number: usize, instead: &str) -> String {
     format!("After move {number}, Player 1 was lost against best play.\nTry instead: {instead} ")
+}
+
+/// The advice of each hint.
+fn advice(output: &str) -> Vec<&str> {
+    output.lines().filter(|line| line.starts_with("Hint: ")).collect()
+}
+
+/// A hint advises 4,8 here. After that move and the computer's reply, every move loses.
+fn after_a_bad_guess(answers: &str) -> String {
+    let moves = "7,7 6,7 5,6 6,6 6,8 8,6 5,8";
+    five_in_a_row("--computer hard --first 2 --seed 1 --screen-reader", moves, answers)
+}
+
+#[test]
+fn a_hint_does_not_advise_again_what_the_next_one_refuted() {
+    let output = after_a_bad_guess("hint|4 8|hint|undo|hint");
+    let [first, lost, second] = advice(&output)[..] else { panic!("{output}") };
+    assert_eq!(first, "Hint: column 4, row 8 (best guess)");
+    assert_has(lost, "(loses");
+    assert_lacks(second, "column 4, row 8");
+}
+
+#[test]
+fn the_losers_that_a_second_choice_finds_are_shown_again() {
+    // The middle hints prove, step by step back, that move 8 loses.
+    let answers = "retry 8|hint|8 8|5 6|8 6|hint|undo|hint|undo|undo|hint|hint";
+    let output = five_in_a_row("--screen-reader", REFUTED_GUESS, answers);
+    let losers = |hint: &[&str]| hint[0].split(' ').nth(1).unwrap().parse::<usize>().unwrap();
+    let [first, .., second, again] = &replies(&output, "hint")[..] else { panic!("{output}") };
+    assert!(losers(second) > losers(first) + 1, "{output}");
+    assert_eq!(second, again);
+}
+
+#[test]
+fn a_review_builds_on_a_hint_about_moves_that_were_undone() {
+    let output = after_a_bad_guess("4 8|hint|undo|0 0|resign|review");
+    let review = &reviews(&output)[0];
+    assert_has(review, "After move 8, Player 1 was lost against best play.\nTry instead: ");
+    assert_lacks(review, "Try instead: column 4, row 8");
+}
+
+#[test]
+fn a_hint_advises_the_win_that_a_review_found_though_nobody_played_it() {
+    let flags = "--size 6 --win-length 4 --moves \"4,0 3,3 3,5 1,1\"";
+    let output = play(flags, "draw|review|retry 2|hint");
+    assert_has(&output, "At move 2, Player 2 had a forced win with column 2, row 3.\n");
+    assert_eq!(advice(&output), ["Hint: column 2, row 3 (wins)"]);
+}
+
+#[test]
+fn the_reviews_move_is_not_repeated_once_a_hint_has_refuted_it() {
+    let answers = "review|retry 8|8 8|retry 8|5 3|hint|undo|8 8|retry 8";
+    let output = five_in_a_row("", REFUTED_GUESS, answers);
+    let repeats = |retry: &Vec<&str>| retry[1].ends_with("The review's move: column 5, row 3.");
+    assert_eq!(replies(&output, "retry").iter().map(repeats).collect_vec(), [true, true, false]);
 }
 
 #[test]

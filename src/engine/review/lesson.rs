@@ -1,11 +1,13 @@
 //! A forced win, played out: the quickest attack against the most stubborn defence.
 
-use super::step::next_in_forced_win;
 use super::{Mistake, Review};
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
+use crate::engine::ordering::move_score;
 use crate::engine::position::{Position, Spot, Threats};
-use crate::engine::root::Root;
+use crate::engine::proofs::Proofs;
+use crate::engine::root::{Root, is_solved_board};
+use crate::engine::turn::{Step, Turn};
 use crate::game::{Cell, Mark, Move};
 
 const WORK_PER_LESSON: Work = 2 * WORK_PER_MOVE;
@@ -29,6 +31,8 @@ pub enum Why {
 pub struct Lesson {
     mistake: Mistake,
     better: Cell,
+    /// The same move, as the proofs know it.
+    better_step: Step,
     forced_win: Vec<Move>,
     is_complete: bool,
     why: Option<Why>,
@@ -55,28 +59,36 @@ impl Lesson {
         &self.mistake
     }
 
+    /// Whether the `proofs` have since shown that the move to play instead loses too.
+    pub(crate) fn is_refuted(&self, proofs: &Proofs) -> bool {
+        proofs.of_move(self.better_step) == Bounds::LOSS
+    }
+
     /// There is none if the forced win stops before its fork.
     pub(crate) fn why(&self) -> Option<Why> {
         self.why
     }
 
-    /// `position` is the one before the `mistake`, which the `review` has named.
+    /// `position` is the one before the `mistake`, which the `review` has named. The forced win is
+    /// played out on it, and added to the review's proofs.
     pub(super) fn new(
-        mut position: Position,
+        position: &mut Position,
         mistake: Mistake,
         better: Cell,
-        review: &Review,
+        review: &mut Review,
     ) -> Self {
         let Move { mark, cell } = mistake.play;
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
-        let mut lesson = Self { mistake, better, forced_win: Vec::new(), is_complete: false, why };
+        let better_step = position.turn(mark).step(position.spot(better));
+        let mut lesson =
+            Self { mistake, better, better_step, forced_win: Vec::new(), is_complete: false, why };
         if lesson.mistake.loses() {
             position.play(mark, position.spot(cell));
             let is_unblocked = position.threats(mark.other()) != Threats::None;
             lesson.why = why.or(is_unblocked.then_some(Why::MissedBlock));
             lesson.play_out(position, mark.other(), review);
         } else {
-            lesson.push(&mut position, Move { mark, cell: better });
+            lesson.push(position, Move { mark, cell: better });
             lesson.play_out(position, mark, review);
         }
         lesson
@@ -92,23 +104,23 @@ impl Lesson {
         }
     }
 
-    /// A review can prove a win that is too deep to search for, step by step along the game. So
-    /// for as long as the two agree, the game is there to fall back on, as are the earlier proofs.
-    fn play_out(&mut self, mut position: Position, winner: Mark, review: &Review) {
+    /// The proofs can hold a win that is too deep to search for, so they are there to fall back on.
+    fn play_out(&mut self, position: &mut Position, winner: Mark, review: &mut Review) {
         let mut budget = Budget::new(WORK_PER_LESSON);
         while position.winner().is_none() && self.forced_win.len() < LONGEST {
             let mark = self.forced_win.last().map_or(winner, |last| last.mark.other());
-            let remembered = review.proofs.of_position(&position, mark).next;
-            let fallback = self.move_from_game(&position, winner, review).or(remembered);
+            let result = if mark == winner { Bounds::WIN } else { Bounds::LOSS };
+            // On a solved board only the game itself counts, so that a lesson is always the same.
+            let fallback = known_move(position, mark, winner, &review.proofs)
+                .filter(|_| !is_solved_board(position) || self.is_in_game(winner, &review.moves));
             let work = match fallback {
                 Some(_) => budget.left() / 16, // Only to find a better move.
                 None if mark == winner => budget.left() / 2, // The move must be proved.
                 None => budget.left() / 4,     // It only has to be stubborn.
             };
             let spot = budget.lend(work, |share| {
-                let mut root = Root::new(&mut position, mark, share);
+                let mut root = Root::new(position, mark, share);
                 root.prove(share);
-                let result = if mark == winner { Bounds::WIN } else { Bounds::LOSS };
                 if root.value() != result && fallback.is_some() {
                     return fallback;
                 }
@@ -117,17 +129,30 @@ impl Lesson {
                 });
                 root.best().first().copied()
             });
-            let Some(cell) = spot.map(|spot| position.cell(spot)) else { break };
-            self.push(&mut position, Move { mark, cell });
+            let Some(spot) = spot else { break };
+            review.proofs.add_move(position.turn(mark).step(spot), result);
+            self.push(position, Move { mark, cell: position.cell(spot) });
         }
         self.is_complete = position.winner().is_some();
     }
 
-    /// The next move of the forced win, if that has followed the game and the game can supply one.
-    /// A win that takes the place of the mistake never has.
-    fn move_from_game(&self, position: &Position, winner: Mark, review: &Review) -> Option<Spot> {
-        let start = self.mistake.index + 1;
-        let rest = review.moves[start..].strip_prefix(self.forced_win.as_slice())?;
-        next_in_forced_win(position, winner, rest, &review.steps[start + self.forced_win.len()..])
+    /// Whether the `game` went as the forced win has so far, and on to a move of the `winner`'s.
+    fn is_in_game(&self, winner: Mark, game: &[Move]) -> bool {
+        let rest = game[self.mistake.index + 1..].strip_prefix(self.forced_win.as_slice());
+        rest.is_some_and(|rest| rest.iter().any(|play| play.mark == winner))
     }
+}
+
+/// The move of `mark` in a forced win, if the `proofs` know one: a move that wins, or a defence
+/// whose answer is known and which overlooks no threat.
+fn known_move(position: &Position, mark: Mark, winner: Mark, proofs: &Proofs) -> Option<Spot> {
+    let win = |turn: Turn| proofs.best(turn).filter(|&best| proofs.of_move(best) == Bounds::WIN);
+    let turn = position.turn(mark);
+    if mark == winner {
+        return win(turn).map(|win| win.spot);
+    }
+    let blocks = position.all_threats(winner);
+    let defences = if blocks.is_empty() { position.empty_spots().collect() } else { blocks };
+    let answered = defences.into_iter().filter(|&spot| win(turn.step(spot).after()).is_some());
+    answered.max_by_key(|&spot| move_score(position, spot, mark))
 }

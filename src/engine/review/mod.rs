@@ -2,22 +2,20 @@
 
 mod inquiry;
 mod lesson;
-mod step;
 mod study;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-use super::bounds::Bounds;
-use super::budget::Budget;
 use super::position::Position;
 use super::proofs::Proofs;
-use super::root::Root;
+use super::turn::{Step, steps};
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Move, Outcome, Rules};
-use inquiry::{Inquiry, Verdict};
+use inquiry::Inquiry;
 pub use lesson::{Lesson, Why};
-use step::Step;
-pub use study::{NoLesson, Study};
+pub use study::NoLesson;
+use verdict::Verdict;
 
 /// What [`review`] makes of a game. A move that is in neither list kept the best result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,47 +23,31 @@ pub struct Review {
     size: usize,
     moves: Vec<Move>,
     rules: Rules,
-    /// All that was proved, for a lesson or a closer look to build on.
+    /// The same moves, as the proofs know them.
     steps: Vec<Step>,
-    /// What earlier reviews proved.
+    /// All that has been proved, by this review and before it.
     proofs: Proofs,
     mistakes: Vec<Mistake>,
     unsolved: Vec<usize>,
 }
 
 impl Review {
-    fn of(inquiry: Inquiry, size: usize, moves: &[Move], rules: &Rules) -> Self {
-        let mut mistakes = Vec::new();
-        let mut unsolved = Vec::new();
-        for (index, &play) in moves.iter().enumerate() {
-            match inquiry.verdict(index) {
+    /// Makes the two lists afresh from the proofs. `board` is any position of the game.
+    fn judge(&mut self, board: &Position) {
+        self.proofs.settle(&self.steps);
+        self.mistakes.clear();
+        self.unsolved.clear();
+        for (index, &step) in self.steps.iter().enumerate() {
+            match Verdict::of(step, &self.proofs) {
                 Verdict::Kept => {}
-                Verdict::Unsolved => unsolved.push(index),
+                Verdict::Unsolved => self.unsolved.push(index),
                 Verdict::Mistake { before, after } => {
-                    let better = inquiry.better(index);
-                    mistakes.push(Mistake { index, play, before, after, better });
+                    let play = self.moves[index];
+                    let better = self.proofs.best(step.before).map(|best| board.cell(best.spot));
+                    self.mistakes.push(Mistake { index, play, before, after, better });
                 }
             }
         }
-        Self {
-            size,
-            moves: moves.to_vec(),
-            rules: rules.clone(),
-            steps: inquiry.steps,
-            proofs: inquiry.proofs.clone(),
-            mistakes,
-            unsolved,
-        }
-    }
-
-    /// The same review, with what more a search finds about the move at `index`.
-    fn look_closer(&self, index: usize) -> Self {
-        let position = self.position_before(self.moves.len());
-        let on_move = &mut |_| ();
-        let mut inquiry =
-            Inquiry::new(position, &self.moves, self.steps.clone(), &self.proofs, on_move);
-        inquiry.look_closer(index);
-        Self::of(inquiry, self.size, &self.moves, &self.rules)
     }
 
     fn position_before(&self, index: usize) -> Position {
@@ -103,22 +85,8 @@ impl Review {
     /// # Ok::<(), tictactoe::BoardError>(())
     /// ```
     pub fn lesson(&self, index: usize) -> Option<Lesson> {
-        let mistake = self.mistake(index)?.clone();
-        let mut position = self.position_before(index);
-        let better = match mistake.better {
-            Some(cell) => cell,
-            None => {
-                let Move { mark, cell } = mistake.play;
-                let proofs = self.proofs.with_loser(&position, mark, position.spot(cell));
-                let root = Root::search(&mut position, mark, &proofs, &mut Budget::unlimited());
-                if root.value() == Bounds::LOSS {
-                    return None;
-                }
-                let best = *root.best().first()?;
-                position.cell(best)
-            }
-        };
-        Some(Lesson::new(position, mistake, better, self))
+        self.mistake(index)?;
+        self.clone().study(index).ok()
     }
 }
 
@@ -178,23 +146,32 @@ impl Mistake {
 /// The size is not 2 to 99, the win length does not fit it, or a move is off the board, on an
 /// occupied cell, out of turn or after the end of the game.
 pub fn review(size: usize, moves: &[Move], rules: &Rules) -> Result<Review, BoardError> {
-    review_with_progress(size, moves, rules, &Proofs::default(), |_| ())
+    review_with_progress(size, moves, rules, Proofs::default(), |_| ())
 }
 
-/// [`review`], building on the `proofs` of earlier ones. `on_move` hears the index of each move as
-/// work on it begins.
+/// [`review`], building on the `proofs` of earlier advice. `on_move` hears the index of each move
+/// as work on it begins.
 pub fn review_with_progress(
     size: usize,
     moves: &[Move],
     rules: &Rules,
-    proofs: &Proofs,
+    mut proofs: Proofs,
     mut on_move: impl FnMut(usize),
 ) -> Result<Review, BoardError> {
-    let end = position_after(size, moves, rules)?;
-    let steps = step::recall(position_after(size, &[], rules)?, moves, proofs);
-    let mut inquiry = Inquiry::new(end, moves, steps, proofs, &mut on_move);
-    inquiry.run();
-    Ok(Review::of(inquiry, size, moves, rules))
+    let mut position = position_after(size, moves, rules)?;
+    let steps = steps(&position, moves);
+    Inquiry::new(&mut position, &steps, &mut proofs, &mut on_move).run();
+    let mut review = Review {
+        size,
+        moves: moves.to_vec(),
+        rules: rules.clone(),
+        steps,
+        proofs,
+        mistakes: Vec::new(),
+        unsolved: Vec::new(),
+    };
+    review.judge(&position);
+    Ok(review)
 }
 
 fn position_after(size: usize, moves: &[Move], rules: &Rules) -> Result<Position, BoardError> {

@@ -1,7 +1,8 @@
-//! A review that is asked about one move at a time: its lesson, or why there is none.
-//! What the answers prove is there for `retry` too.
+//! What a player can ask of a review: where the game turned, the lesson on one move, or why there
+//! is none. Whatever an answer proves, the review knows from then on.
 
-use super::{Lesson, Review, step};
+use super::inquiry::Inquiry;
+use super::{Lesson, Mistake, Review};
 use crate::engine::bounds::Bounds;
 use crate::engine::proofs::Proofs;
 use crate::game::Move;
@@ -15,68 +16,62 @@ pub enum NoLesson {
     Kept(Option<Move>),
 }
 
-pub struct Study {
-    /// The review as it was made, whatever has been asked since.
-    pub first: Review,
-    /// The same review, with what each question about a move has added.
-    closer: Review,
-}
-
-impl Study {
-    pub fn new(first: Review) -> Self {
-        Self { closer: first.clone(), first }
+impl Review {
+    /// The index of the last mistake among the `wanted` moves. It is sure to have a lesson.
+    pub(crate) fn turning_point(&mut self, wanted: impl Fn(&Mistake) -> bool) -> Option<usize> {
+        loop {
+            let &Mistake { index, better, .. } = self.mistakes.iter().rfind(|one| wanted(one))?;
+            if better.is_some() {
+                return Some(index);
+            }
+            // This finds a move to try; or that all lose, so that the game turned earlier.
+            self.look_closer(index);
+        }
     }
 
-    /// The lesson on the move at `index`. If that move is not solved, it is searched again first.
-    pub fn lesson(&mut self, index: usize) -> Result<Lesson, NoLesson> {
-        if self.closer.unsolved.contains(&index) {
-            self.closer = self.closer.look_closer(index);
+    /// The lesson on the move at `index`. If that move is not solved, or there is no other to offer
+    /// yet, it is searched again first.
+    pub(crate) fn study(&mut self, index: usize) -> Result<Lesson, NoLesson> {
+        let lacks_a_move = self.mistake(index).is_some_and(|mistake| mistake.better.is_none());
+        if lacks_a_move || self.unsolved.contains(&index) {
+            self.look_closer(index);
         }
-        if let Some(lesson) = self.judge_of(index).lesson(index) {
+        let mut position = self.position_before(index);
+        if let Some(mistake @ &Mistake { better: Some(better), .. }) = self.mistake(index) {
+            let lesson = Lesson::new(&mut position, mistake.clone(), better, self);
+            self.judge(&position);
             return Ok(lesson);
         }
-        if self.closer.unsolved.contains(&index) {
+        if self.unsolved.contains(&index) {
             return Err(NoLesson::Unsolved);
         }
-        // A named move lacks a lesson only if the search for another found that they all lose.
-        if self.was_lost(index) || self.closer.mistake(index).is_some() {
+        if self.was_lost(index) {
             return Err(NoLesson::AlreadyLost(self.last_mistake_before(index)));
         }
-        let Move { mark, cell: played } = self.closer.moves[index];
-        let position = self.closer.position_before(index);
+        let Move { mark, cell: played } = self.moves[index];
         let wins = position.all_threats(mark);
         let missed = wins.first().filter(|_| !wins.contains(&position.spot(played)));
         Err(NoLesson::Kept(missed.map(|&spot| Move { mark, cell: position.cell(spot) })))
     }
 
-    /// If the position before the move at `index` is proved lost, the move at which it turned.
-    pub fn turned_before(&self, index: usize) -> Option<usize> {
-        self.last_mistake_before(index).filter(|_| self.was_lost(index))
-    }
-
-    /// All that has been proved, by this review and by the earlier ones.
-    pub fn into_proofs(self) -> Proofs {
-        let start = self.closer.position_before(0);
-        let Review { moves, steps, mut proofs, .. } = self.closer;
-        step::remember(start, &moves, &steps, &mut proofs);
-        proofs
-    }
-
     /// Whether the position before the move at `index` is proved lost for its player.
-    fn was_lost(&self, index: usize) -> bool {
-        self.closer.steps[index].value == Bounds::LOSS
+    pub(crate) fn was_lost(&self, index: usize) -> bool {
+        self.proofs.value(self.steps[index].before) == Bounds::LOSS
     }
 
     /// The index of the last mistake that the player of the move at `index` made before it.
-    fn last_mistake_before(&self, index: usize) -> Option<usize> {
-        let mut own_moves = (index % 2..index).step_by(2);
-        own_moves.rfind(|&earlier| self.judge_of(earlier).mistake(earlier).is_some())
+    pub(crate) fn last_mistake_before(&mut self, index: usize) -> Option<usize> {
+        let mark = self.moves[index].mark;
+        self.turning_point(|mistake| mistake.index < index && mistake.play.mark == mark)
     }
 
-    /// The review whose verdict on the move at `index` stands. A closer look can prove that a
-    /// losing move threw something away, yet not find the move that kept it. That leaves it no
-    /// verdict, but the first review's guess is still good.
-    fn judge_of(&self, index: usize) -> &Review {
-        if self.closer.unsolved.contains(&index) { &self.first } else { &self.closer }
+    pub(crate) fn into_proofs(self) -> Proofs {
+        self.proofs
+    }
+
+    fn look_closer(&mut self, index: usize) {
+        let mut position = self.position_before(self.moves.len());
+        Inquiry::new(&mut position, &self.steps, &mut self.proofs, &mut |_| ()).look_closer(index);
+        self.judge(&position);
     }
 }

@@ -1,11 +1,15 @@
-//! What one review leaves for the next: that it is true, and that it hides nothing.
+//! What advice leaves for later advice: that it is true, and that it hides nothing.
 
 use fastrand::Rng;
 use itertools::Itertools;
 
 use super::*;
+use crate::engine::analysis::hint;
+use crate::engine::bounds::Bounds;
+use crate::engine::budget::Budget;
 use crate::engine::proofs::Proof;
 use crate::engine::solver::Solver;
+use crate::engine::turn::Turn;
 use crate::game::Mark;
 
 /// The review does not solve this board in full. The solver can, after the first few moves.
@@ -20,7 +24,7 @@ fn position(game: &[Move]) -> Position {
     position_after(SIZE, game, &rules()).unwrap()
 }
 
-fn review_with(game: &[Move], proofs: &Proofs) -> Review {
+fn review_with(game: &[Move], proofs: Proofs) -> Review {
     review_with_progress(SIZE, game, &rules(), proofs, |_| ()).unwrap()
 }
 
@@ -63,26 +67,31 @@ fn the_solver_agrees_with_all_that_is_remembered() {
     let mut game = Vec::new();
     for _ in 0..3 {
         play_on(&mut game, &mut rng);
-        proofs = Study::new(review_with(&game, &proofs)).into_proofs();
+        let mut review = review_with(&game, proofs);
+        if let Some(index) = review.turning_point(|_| true) {
+            assert!(review.study(index).is_ok());
+        }
+        proofs = review.into_proofs();
         starts.extend((FIRST_CHECKED..game.len()).map(|end| game[..end].to_vec()));
         game.truncate(rng.usize(FIRST_CHECKED..game.len()));
+        let game_map = replay(SIZE, &game, &rules()).unwrap();
+        hint(&game_map, &game, Mark::BOTH[game.len() % 2], &rules(), &mut proofs, 0).unwrap();
     }
     let mut values = Vec::new();
     for start in starts.iter().unique() {
         let position = position(start);
         let mark = Mark::BOTH[start.len() % 2];
         let mut solver = Solver::new(&position).unwrap();
-        let Proof { value, next } = proofs.of_position(&position, mark);
+        let turn = position.turn(mark);
         for spot in position.empty_spots() {
-            let remembered =
-                if next == Some(spot) { value } else { proofs.of_move(&position, mark, spot) };
+            let remembered = proofs.of_move(turn.step(spot));
             if remembered != Bounds::UNKNOWN {
                 let truth = solve(&position, &mut solver, mark, spot);
                 let allowed = remembered.worst..=remembered.best;
                 assert!(allowed.contains(&truth.best), "{spot} after {start:?}");
             }
         }
-        values.push(value.exact());
+        values.push(proofs.value(turn).exact());
     }
     assert_eq!(values.iter().unique().count(), 4, "wins, draws, losses and unsolved: {values:?}");
 }
@@ -90,31 +99,35 @@ fn the_solver_agrees_with_all_that_is_remembered() {
 // No search solves the first moves on this board. So the proofs below are made up, and what a
 // review says of those moves can only have come from them.
 
-const WON: Proof = Proof { value: Bounds::WIN, next: None };
-const LOST: Proof = Proof { value: Bounds::LOSS, next: None };
 const CORNER: Move = Move { mark: Mark::X, cell: Cell { row: 0, column: 0 } };
 const CENTRE: Move = Move { mark: Mark::X, cell: Cell { row: 3, column: 3 } };
 
+fn worth(value: Bounds) -> Proof {
+    Proof { value, ..Proof::default() }
+}
+
+fn first_step(play: Move) -> Step {
+    Turn::first(play.mark).step(position(&[]).spot(play.cell))
+}
+
 #[test]
 fn a_review_offers_the_winning_move_of_a_remembered_position() {
-    let start = position(&[]);
     let mut proofs = Proofs::default();
-    proofs.insert(&start, Mark::X, Proof { next: Some(start.spot(CORNER.cell)), ..WON });
-    assert_eq!(review_with(&[CENTRE], &proofs).mistakes()[0].better(), Some(CORNER.cell));
+    proofs.add_move(first_step(CORNER), Bounds::WIN);
+    assert_eq!(review_with(&[CENTRE], proofs).mistakes()[0].better(), Some(CORNER.cell));
 }
 
 #[test]
 fn a_review_offers_a_move_that_leads_to_a_remembered_win() {
     let mut proofs = Proofs::default();
-    proofs.insert(&position(&[CORNER]), Mark::O, LOST);
-    assert_eq!(review_with(&[CENTRE], &proofs).mistakes()[0].better(), Some(CORNER.cell));
+    proofs.add(first_step(CORNER).after(), worth(Bounds::LOSS));
+    assert_eq!(review_with(&[CENTRE], proofs).mistakes()[0].better(), Some(CORNER.cell));
 }
 
 #[test]
 fn a_remembered_loser_is_named_though_no_search_finds_the_move_that_was_better() {
     let mut proofs = Proofs::default();
-    proofs.insert(&position(&[]), Mark::X, WON);
-    proofs.insert(&position(&[CORNER]), Mark::O, WON);
-    let review = review_with(&[CORNER], &proofs);
-    assert!(review.mistakes()[0].loses());
+    proofs.add(Turn::first(Mark::X), worth(Bounds::WIN));
+    proofs.add_move(first_step(CORNER), Bounds::LOSS);
+    assert!(review_with(&[CORNER], proofs).mistakes()[0].loses());
 }
