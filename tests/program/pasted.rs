@@ -51,7 +51,15 @@ fn any_name_with_a_quoted_value_is_a_tag() {
 
 #[test]
 fn a_record_may_have_no_moves() {
-    for record in ["[Date \"2024.01.31\"] *", "[Round \"1\"] {not played} 1. 1-0"] {
+    for record in [
+        "[Date \"2024.01.31\"] *",
+        "[Round \"1\"] {not played} 1. 1-0",
+        "{not played}",
+        "[Event \"x\"] {Played in 2024} *",
+        "[Event \"x\"] {Played in 2024}",
+        "{lost on time after 30 minutes} 1-0",
+        "0-1 {in 2024}",
+    ] {
         assert_same_game(record, "");
     }
 }
@@ -165,7 +173,8 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
         ("h8 {good i9 {bad} j10", 2, "comment"),
         ("1. h8 {good 2. i9, 3. {bad} j10", 2, "comment"),
         ("{7,7},{8,8}", 1, "'{7,7}', is a comment"),
-        ("[Date \"?\"] {a game} 1. {h8} white 1-0", 1, "'{h8}', is a comment"),
+        ("1. {7,7} {8,8}", 1, "'{7,7}', is a comment"),
+        ("{a game} 1. {h8} white", 1, "'{h8}', is a comment"),
         ("｛７，７｝", 1, "comment"),
         ("h8 1-0 {good", 2, "comment"),
         ("h8 1-0 {good} $1", 2, "result"),

@@ -26,7 +26,7 @@ pub fn tag(rest: &str) -> Next {
         if c == '[' && is_next_tag(rest[index + 1..].trim_start(), is_quoted) {
             return (Kind::Bad(Fault::OpenTag), rest.len());
         } else if c == ']' && !is_quoted {
-            let kind = if is_tag(rest[1..index].trim()) { Kind::Note } else { UNREADABLE };
+            let kind = if is_tag(rest[1..index].trim()) { Kind::Tag } else { UNREADABLE };
             return (kind, index + 1);
         }
     }

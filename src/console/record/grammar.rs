@@ -42,8 +42,10 @@ pub fn tokens(record: &str) -> Vec<Token> {
     let may_hide_a_move = |token: &Token| {
         token.kind == Kind::Comment && record[token.start..token.end].contains(is_digit)
     };
-    let suspect = tokens.iter().copied().find(may_hide_a_move);
-    tokens.retain(|token| !matches!(token.kind, Kind::Comment | Kind::Note));
+    // A tag or a result shows that this is a game record, in which braces hold only comments.
+    let is_game_record = tokens.iter().any(|token| matches!(token.kind, Kind::Tag | Kind::Result));
+    let suspect = tokens.iter().copied().find(may_hide_a_move).filter(|_| !is_game_record);
+    tokens.retain(|token| !matches!(token.kind, Kind::Comment | Kind::Tag | Kind::Note));
     for index in 0..tokens.len() {
         let is_side = |index: usize| tokens.get(index).is_some_and(|one| one.kind == Kind::Side);
         let is_by_a_side = is_side(index.saturating_sub(1)) || is_side(index + 1);

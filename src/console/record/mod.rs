@@ -1,7 +1,8 @@
 //! A game as one line: the command that `moves` prints, and the record that `--moves` reads.
 //!
 //! People keep these lines, so every line that `moves` has printed must load in every later release.
-//! Another text may be newly refused only where it could as well mean another game.
+//! Another text with a move in it may be newly refused only where it could as well mean another
+//! game.
 //!
 //! Reading has three steps. [`grammar`] splits the text into tokens, [`pairing`] joins the bare
 //! numbers among them into moves, and [`read`] plays those on a board.
@@ -40,7 +41,7 @@ pub enum Fault {
     Pass,
     OpenTag,
     OpenComment,
-    /// There is no move, but a comment looks as if it were meant for one.
+    /// There is no move, tag or result, but a comment looks as if it were meant for a move.
     OnlyComments,
     DoubtfulPairing,
     Sgf,

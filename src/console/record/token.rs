@@ -16,7 +16,8 @@ pub enum Kind {
     BadNumber,
     Bad(Fault),
     Comment,
-    /// A tag, a move number, or a remark that is no comment.
+    Tag,
+    /// A move number, or a remark that is no comment.
     Note,
     Side,
     Dashes,
