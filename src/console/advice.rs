@@ -99,14 +99,14 @@ impl Coach {
                 return Ok(None);
             }
         };
-        let mut turned = None;
+        screen.say(&text::practice(index))?;
         if let MoveNumber::Missing = number {
             let review = self.reviewed(game, screen)?;
             if review.was_lost(index) {
-                turned = screen.thinking(game, || review.last_mistake_before(index));
+                let turned = screen.thinking(game, || review.last_mistake_before(index));
+                screen.say(&text::already_lost(turned))?;
             }
         }
-        screen.say(&text::practice(index, turned))?;
         if let Some(review) = self.review.take() {
             self.proofs = review.into_proofs();
         }

@@ -96,6 +96,16 @@ fn only_a_persons_loss_with_a_guess_and_a_move_before_it_points_further_back() {
 }
 
 #[test]
+fn further_back_is_never_a_forced_block() {
+    // Moves 17 and 19 each block a line of O's.
+    let moves = "7,7 6,6 8,6 9,5 8,7 6,7 8,8 8,5 6,8 7,5 6,5 5,7 8,4 7,6 5,8 4,8 3,9 9,4 10,3 7,4";
+    let flags = format!("--size 15 --win-length 5 --computer --moves \"{moves} 7,8\"");
+    let output = play(&flags, "resign|review");
+    assert_has(&output, "\nType retry 21 to play on from before that move.\nIf you lose");
+    assert_has(&output, "go further back: retry 15.\n");
+}
+
+#[test]
 fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
     let game = random_game(30, 5, usize::MAX, &mut Rng::with_seed(1));
     let output = play(&format!("--size 30 --win-length 5 --moves \"{}\"", spell(&game)), "review");
@@ -174,6 +184,29 @@ fn a_bare_retry_into_a_lost_position_says_where_to_go_and_that_works_at_once() {
     }
     assert_lacks(&play(LOST_AT_3, "retry 7"), lost);
     assert_lacks(&play("--size 3 --moves \"0,0 1,0 2,2 2,0\"", "draw|retry"), "already lost");
+}
+
+#[test]
+fn a_player_who_was_lost_from_the_start_is_told_so() {
+    let flags = "--size 4 --win-length 3 --first 2 --computer --moves \"1,1 0,0 2,1 3,3 0,1\"";
+    let output = play(flags, "review|retry");
+    assert_has(&output, "best result.\nOn this board, whoever starts can force a win.\nDo you");
+    assert_has(&output, "the scores stay as they are.\nThis position is already lost.\n   0");
+}
+
+#[test]
+fn only_no_mistakes_on_a_board_that_is_won_says_that_the_starter_wins() {
+    for (flags, answers, is_said) in [
+        ("--size 2 --first 2", "0 0|1 0|1 1", true),
+        ("--size 4 --win-length 3", "resign", true),
+        ("--size 9 --win-length 3", "4 4|draw", true),
+        ("--size 4 --win-length 3", "1 1|0 0|2 1|0 1|3 3|draw", false), // Move 5 is a mistake.
+        ("--size 3", "1 1|draw", false),
+        ("--size 15 --win-length 5", "resign", false), // It is won, but too deep to prove.
+    ] {
+        let output = play(flags, &format!("{answers}|review"));
+        assert_eq!(output.contains("whoever starts"), is_said, "{output}");
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::game::{Cell, Mark, Move, Outcome};
 pub const LEGEND: &str = "+ wins   = draws   - loses";
 pub const UNSOLVED_LEGEND: &str = ". is not solved";
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.";
+const STARTER_WINS: &str = "On this board, whoever starts can force a win.";
 const EARLY: &str = "The line stops early: the win is proved, but could not be shown to its end.";
 const GUESS: &str = "That is a best guess:";
 const FORK: &str = "two threats at once (a fork)";
@@ -31,14 +32,15 @@ pub fn lesson_heading(mistake: &Mistake) -> String {
     format!("Move {} is in ( ), and * {star}.", mistake.index() + 1)
 }
 
-/// How to try again after a lesson on `mistake`.
-fn ways_back(game: &Game, mistake: &Mistake) -> Vec<String> {
+/// How to try again after a `lesson`.
+fn ways_back(game: &Game, lesson: &Lesson) -> Vec<String> {
+    let mistake = lesson.mistake();
     let number = mistake.index() + 1;
     let mut lines = Vec::new();
     if game.is_by_a_person(mistake.play()) {
         lines.push(format!("Type retry {number} to play on from before that move."));
-        if mistake.before().is_none() && number >= 3 {
-            let earlier = number - 2;
+        if let Some(index) = lesson.further_back() {
+            let earlier = index + 1;
             lines.push(format!("If you lose from there too, go further back: retry {earlier}."));
         }
     } else if number < game.history().len() {
@@ -100,7 +102,10 @@ impl Wording {
         let unsolved = name_moves(review.unsolved(), most);
         let unsolved = unsolved.map(|moves| format!("Could not solve {moves}."));
         let lines = chain!(counted, named, unsolved).join("\n");
-        if lines.is_empty() { NO_MISTAKES.into() } else { lines }
+        if !lines.is_empty() {
+            return lines;
+        }
+        chain!([NO_MISTAKES], review.starter_wins().then_some(STARTER_WINS)).join("\n")
     }
 
     /// The answer to a `review` of a move that has no lesson.
@@ -169,7 +174,7 @@ impl Wording {
             }
         });
         let early = (!lesson.is_complete()).then(|| EARLY.into());
-        chain!(early, why, ways_back(game, lesson.mistake())).join("\n")
+        chain!(early, why, ways_back(game, lesson)).join("\n")
     }
 
     /// Repeats a lesson's two moves for practice, by which time its board may have scrolled away.

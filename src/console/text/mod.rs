@@ -107,14 +107,18 @@ pub fn second_mark(mark: Mark) -> String {
     format!("Player 2 you are '{mark}' then.")
 }
 
-/// Heads a practice game. If its position is already lost, `turned` is the move that lost it.
-pub fn practice(index: usize, turned: Option<usize>) -> String {
-    let mut lines = format!("Practice from move {}: the scores stay as they are.", index + 1);
+/// Heads a practice game.
+pub fn practice(index: usize) -> String {
+    format!("Practice from move {}: the scores stay as they are.", index + 1)
+}
+
+/// Warns of a lost position. `turned` is the move that lost it, if the review names one.
+pub fn already_lost(turned: Option<usize>) -> String {
+    let mut line = String::from("This position is already lost.");
     if let Some(turned) = turned {
-        lines += "\nThis position is already lost. ";
-        lines += &format!("Type retry {} to go back to where it turned.", turned + 1);
+        line += &format!(" Type retry {} to go back to where it turned.", turned + 1);
     }
-    lines
+    line
 }
 
 /// The second line of `moves`, in a practice game.

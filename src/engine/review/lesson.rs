@@ -36,6 +36,7 @@ pub struct Lesson {
     forced_win: Vec<Move>,
     is_complete: bool,
     why: Option<Why>,
+    further_back: Option<usize>,
 }
 
 impl Lesson {
@@ -64,6 +65,11 @@ impl Lesson {
         proofs.of_move(self.better_step) == Bounds::LOSS
     }
 
+    /// If the move to play instead is only a guess, the index of an earlier move to try again.
+    pub(crate) fn further_back(&self) -> Option<usize> {
+        self.further_back
+    }
+
     /// There is none if the forced win stops before its fork.
     pub(crate) fn why(&self) -> Option<Why> {
         self.why
@@ -80,8 +86,19 @@ impl Lesson {
         let Move { mark, cell } = mistake.play;
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
         let better_step = position.turn(mark).step(position.spot(better));
-        let mut lesson =
-            Self { mistake, better, better_step, forced_win: Vec::new(), is_complete: false, why };
+        let further_back = match mistake.before {
+            Some(_) => None,
+            None => review.last_free_move_before(mistake.index),
+        };
+        let mut lesson = Self {
+            mistake,
+            better,
+            better_step,
+            forced_win: Vec::new(),
+            is_complete: false,
+            why,
+            further_back,
+        };
         if lesson.mistake.loses() {
             position.play(mark, position.spot(cell));
             let is_unblocked = position.threats(mark.other()) != Threats::None;

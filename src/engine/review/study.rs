@@ -4,8 +4,10 @@
 use super::inquiry::Inquiry;
 use super::{Lesson, Mistake, Review};
 use crate::engine::bounds::Bounds;
+use crate::engine::position::Threats;
 use crate::engine::proofs::Proofs;
-use crate::game::Move;
+use crate::engine::turn::Turn;
+use crate::game::{Mark, Move};
 
 /// Why a move has no lesson. Of those that are true, the first is given.
 pub enum NoLesson {
@@ -54,6 +56,11 @@ impl Review {
         Err(NoLesson::Kept(missed.map(|&spot| Move { mark, cell: position.cell(spot) })))
     }
 
+    /// Whether the empty board is proved to be a win.
+    pub(crate) fn starter_wins(&self) -> bool {
+        Mark::BOTH.into_iter().any(|mark| self.proofs.value(Turn::first(mark)) == Bounds::WIN)
+    }
+
     /// Whether the position before the move at `index` is proved lost for its player.
     pub(crate) fn was_lost(&self, index: usize) -> bool {
         self.proofs.value(self.steps[index].before) == Bounds::LOSS
@@ -63,6 +70,20 @@ impl Review {
     pub(crate) fn last_mistake_before(&mut self, index: usize) -> Option<usize> {
         let mark = self.moves[index].mark;
         self.turning_point(|mistake| mistake.index < index && mistake.play.mark == mark)
+    }
+
+    /// The index of the last move that the player of the move at `index` made before it, with no
+    /// threat to block.
+    pub(super) fn last_free_move_before(&self, index: usize) -> Option<usize> {
+        let mark = self.moves[index].mark;
+        let mut position = self.position_before(index);
+        for (earlier, step) in self.steps[..index].iter().enumerate().rev() {
+            position.take_back(step.spot);
+            if step.before.to_move == mark && position.threats(mark.other()) == Threats::None {
+                return Some(earlier);
+            }
+        }
+        None
     }
 
     pub(crate) fn into_proofs(self) -> Proofs {
