@@ -4,7 +4,12 @@
 //! 1. A number has no partner: `8,8,0`.
 //! 2. A gap beside a pair is unlike the one within it and no wider, and a gap like it joins another
 //!    pair. In `1 7,7 2 8,8` the last comma joins a pair, so the first is unlikely to part two.
-//! 3. The numbers stand on several lines, three to each, as in a table of number, column and row.
+//!    [`Gap`] says which gaps are alike, and which are wider.
+//! 3. The numbers stand on two or more lines, with exactly three on each, as in a table of number,
+//!    column and row.
+//!
+//! So, rule 3 aside, pairs that are all joined alike always load, and so do any pairs that only
+//! white space parts. That includes lists that were meant as triples, such as `1 7 7; 2 8 8`.
 
 use std::collections::HashSet;
 

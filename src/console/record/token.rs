@@ -43,7 +43,8 @@ pub struct Token {
     pub gap_before: Option<Gap>,
 }
 
-/// What stands between two numbers.
+/// What stands between two numbers, from the narrowest to the widest. Two gaps are alike if they
+/// have the same width and sign.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Gap {
     /// This sign alone: `,` or `;`.
