@@ -129,7 +129,7 @@ fn a_second_review_of_the_same_moves_still_names_a_deep_win() {
 fn a_quick_win_is_offered_before_a_remembered_slow_one() {
     // X has an open three, but first makes a four on the edge.
     let moves = "7,7 14,0 8,7 14,3 9,7 14,6 0,0 14,9 1,0 14,12 2,0 11,14 3,0 4,0 10,7 6,7 11,7";
-    let answers = "review|retry 13|hint|0 14|draw|review 13";
+    let answers = "review|retry 13|0 14|draw|review 13|retry 13|hint";
     let output = five_in_a_row("--screen-reader", moves, answers);
     assert_has(&output, ", row 7 (wins: makes two threats)\n");
     assert_has(&reviews(&output)[1], "\nWhy: number 1 gives X two threats");

@@ -8,7 +8,7 @@ use super::verdict::Verdict;
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
 use crate::engine::position::Position;
-use crate::engine::proofs::Proofs;
+use crate::engine::proofs::{Proof, Proofs};
 use crate::engine::root::{Root, is_solved_board};
 use crate::engine::threats::{self, Memory, Search};
 use crate::engine::turn::{Step, Turn};
@@ -96,6 +96,8 @@ impl<'a> Inquiry<'a> {
             });
             if let Some(win) = win {
                 self.proofs.add_move(played.before.step(win), Bounds::WIN);
+                // A win that was known already may be a slower one.
+                self.proofs.add(played.before, Proof { best: Some(win), ..Proof::default() });
             }
         }
         self.proofs.settle(self.steps);
