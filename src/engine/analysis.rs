@@ -125,8 +125,8 @@ pub struct Hint {
     pub forks: bool,
 }
 
-/// Advice for `mark`, in a game that is not over. It builds on the `proofs` and adds to them, both
-/// of this position and of the moves of the `history` that led to it.
+/// Advice for `mark`, in a game that is not over. It builds on the `proofs` and adds to them: of
+/// this position, of the `history` that led to it, and of the position that its advice leads to.
 pub fn hint(
     game_map: &[Vec<u8>],
     history: &[Move],
@@ -136,12 +136,13 @@ pub fn hint(
     seed: u64,
 ) -> Result<Hint, BoardError> {
     let mut position = Position::new(game_map, rules)?;
-    let steps = steps(&position, history);
+    let mut steps = steps(&position, history);
     proofs.settle(&steps);
     let analysis = Analysis::of(&mut position, mark, proofs);
+    let cell = analysis.choose(&mut position, mark, seed)?;
+    steps.push(position.turn(mark).step(position.spot(cell)));
     proofs.settle(&steps);
 
-    let cell = analysis.choose(&mut position, mark, seed)?;
     let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));
     position.play(mark, position.spot(cell));
     let forks = position.all_threats(mark).len() >= 2;

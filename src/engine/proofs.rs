@@ -20,11 +20,12 @@ pub struct Proof {
     pub value: Bounds,
     /// The move to advise: one that is proved to do best, or else the guess of a full search.
     pub best: Option<Spot>,
+    /// There are none until the position has been searched.
     pub signs: Option<Signs>,
 }
 
-/// What a search has shown of each move. On a big board nearly all are alike, so only the others
-/// take up room.
+/// What a search has shown of each move, as a hint's `+`, `=` and `-` do. On a big board nearly all
+/// are alike, so only the others take up room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Signs {
     usual: Bounds,
@@ -48,7 +49,8 @@ impl Signs {
 pub struct Proofs(FxHashMap<Turn, Proof>);
 
 impl Proofs {
-    /// The one way in. A move and signs replace the old ones, so they must have built on them.
+    /// The one way in. The value narrows what was known. A best move or signs replace the old
+    /// ones, so a search must start from those, unless it solves every move for itself.
     pub(super) fn add(&mut self, turn: Turn, proof: Proof) {
         let known = self.0.entry(turn).or_default();
         known.value.narrow(proof.value);
@@ -58,8 +60,10 @@ impl Proofs {
 
     /// Adds what a move is worth, which tells of the positions before and after it.
     pub(super) fn add_move(&mut self, step: Step, bounds: Bounds) {
-        let so_far = self.best(step.before).map_or(Outcome::Loss, |best| self.of_move(best).worst);
-        let best = (bounds.worst > so_far).then_some(step.spot);
+        // It becomes the move to advise if it is sure of more than the present one is.
+        let assured = self.best(step.before).map_or(Outcome::Loss, |best| self.of_move(best).worst);
+        let best = (bounds.worst > assured).then_some(step.spot);
+        // A position is worth as much as the best of its moves.
         let value = bounds.or(self.of_other_moves(step));
         self.add(step.before, Proof { value, best, signs: None });
         self.add(step.after(), Proof { value: bounds.reversed(), ..Proof::default() });

@@ -88,7 +88,7 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// All that is known here, for the proofs to keep. It must have been narrowed by them.
+    /// All that is known here, for the proofs to keep. Call [`narrow_by`](Self::narrow_by) first.
     pub fn proof(&self) -> Proof {
         let best = self.best().first().copied();
         Proof { value: self.value(), best, signs: Signs::of(&self.moves) }

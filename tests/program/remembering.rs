@@ -67,6 +67,14 @@ fn a_hint_advises_the_win_that_a_review_found_though_nobody_played_it() {
 }
 
 #[test]
+fn a_win_that_a_hint_advised_is_known_when_it_is_reached_in_another_order() {
+    let flags = "--size 6 --win-length 4 --seed 1 --moves \"0,2 5,1 0,0\"";
+    let output = play(flags, "hint|undo|undo|3 3|0 0|5 1|hint");
+    assert_eq!(advice(&output)[0], "Hint: column 3, row 3 (wins)");
+    assert_has(&output, "(loses)\nEvery move loses against best play.\n");
+}
+
+#[test]
 fn the_reviews_move_is_not_repeated_once_a_hint_has_refuted_it() {
     let answers = "review|retry 8|8 8|retry 8|5 3|hint|undo|8 8|retry 8";
     let output = five_in_a_row("", REFUTED_GUESS, answers);

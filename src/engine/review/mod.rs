@@ -43,7 +43,10 @@ impl Review {
                 Verdict::Unsolved => self.unsolved.push(index),
                 Verdict::Mistake { before, after } => {
                     let play = self.moves[index];
-                    let better = self.proofs.best(step.before).map(|best| board.cell(best.spot));
+                    let best = self.proofs.best(step.before);
+                    // Practice may come to the position after that move in another order.
+                    self.proofs.settle(best.as_slice());
+                    let better = best.map(|best| board.cell(best.spot));
                     self.mistakes.push(Mistake { index, play, before, after, better });
                 }
             }

@@ -26,8 +26,10 @@ impl Review {
             if better.is_some() {
                 return Some(index);
             }
-            // This finds a move to try; or that all lose, so that the game turned earlier.
+            // A search advises a loser only if every move loses. So this leaves the mistake with a
+            // move to try, or shows that it was none because the game had turned earlier.
             self.look_closer(index);
+            assert!(self.mistake(index).is_none_or(|mistake| mistake.better.is_some()));
         }
     }
 
@@ -56,7 +58,7 @@ impl Review {
         Err(NoLesson::Kept(missed.map(|&spot| Move { mark, cell: position.cell(spot) })))
     }
 
-    /// Whether the empty board is proved to be a win.
+    /// Whether the empty board is proved to be a win. The proof is under the mark that started.
     pub(crate) fn starter_wins(&self) -> bool {
         Mark::BOTH.into_iter().any(|mark| self.proofs.value(Turn::first(mark)) == Bounds::WIN)
     }
