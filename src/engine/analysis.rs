@@ -10,7 +10,7 @@ use super::position::Position;
 use super::pressing::hardest_to_answer;
 use super::proofs::Proofs;
 use super::root::{Root, is_solved_board};
-use super::turn::steps;
+use super::turn::{Turn, steps};
 use crate::game::{BoardError, Cell, Mark, Move, Outcome, Rules};
 
 /// Up to this size, a seed gives the same game in every version. Better play starts above it.
@@ -140,7 +140,7 @@ pub fn hint(
     proofs.settle(&steps);
     let analysis = Analysis::of(&mut position, mark, proofs);
     let cell = analysis.choose(&mut position, mark, seed)?;
-    steps.push(position.turn(mark).step(position.spot(cell)));
+    steps.push(Turn::of(&position, mark).step(position.spot(cell)));
     proofs.settle(&steps);
 
     let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));

@@ -6,9 +6,9 @@
 //!    └───────┘      open to nobody
 //! ```
 
+use fastrand::Rng;
 use itertools::Itertools;
 
-use super::turn::{Turn, zobrist};
 use crate::game::{BoardError, ByMark, Cell, Line, Mark, Rules};
 
 /// A cell as one number: `row * size + column`.
@@ -123,8 +123,9 @@ impl Position {
         if to_move == Mark::X { self.hash } else { !self.hash }
     }
 
-    pub fn turn(&self, to_move: Mark) -> Turn {
-        Turn { marks: self.hash, to_move }
+    /// The Zobrist hash of the marks alone.
+    pub fn hash_of_marks(&self) -> u64 {
+        self.hash
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
@@ -249,10 +250,15 @@ impl Position {
     }
 }
 
+/// The random number that stands for one mark on one spot.
+pub fn zobrist(mark: Mark, spot: Spot) -> u64 {
+    Rng::with_seed(2 * spot as u64 + u64::from(mark.code())).u64(..)
+}
+
 #[cfg(test)]
 impl Position {
     /// A position of so many random moves, of which X made the first. It may have a line.
-    pub fn random(size: usize, win_length: usize, moves: usize, rng: &mut fastrand::Rng) -> Self {
+    pub fn random(size: usize, win_length: usize, moves: usize, rng: &mut Rng) -> Self {
         let rules = Rules::default().with_win_length(win_length);
         let mut position = Self::new(&crate::game::map::empty_map(size), &rules).unwrap();
         let mut spots = position.empty_spots().collect_vec();

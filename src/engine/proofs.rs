@@ -33,11 +33,11 @@ pub struct Signs {
 }
 
 impl Signs {
-    pub fn of(moves: &[Candidate]) -> Option<Self> {
+    pub fn of(moves: &[Candidate]) -> Self {
         let count = |&bounds: &Bounds| moves.iter().filter(|one| one.bounds == bounds).count();
-        let usual = Bounds::ALL.into_iter().max_by_key(count)?;
+        let usual = Bounds::ALL.into_iter().max_by_key(count).unwrap_or_default();
         let exceptions = moves.iter().filter(|one| one.bounds != usual);
-        Some(Self { usual, exceptions: exceptions.map(|one| (one.spot, one.bounds)).collect() })
+        Self { usual, exceptions: exceptions.map(|one| (one.spot, one.bounds)).collect() }
     }
 
     fn get(&self, spot: Spot) -> Bounds {
@@ -72,8 +72,13 @@ impl Proofs {
     /// Passes what is known along these `steps` of a game: on to the last, and back to the first.
     pub(super) fn settle(&mut self, steps: &[Step]) {
         for &step in chain(steps, steps.iter().rev()) {
-            self.add_move(step, self.of_move(step));
+            self.settle_move(step);
         }
+    }
+
+    /// Passes what is known of one move to the positions before and after it.
+    pub(super) fn settle_move(&mut self, step: Step) {
+        self.add_move(step, self.of_move(step));
     }
 
     pub(super) fn value(&self, turn: Turn) -> Bounds {

@@ -14,6 +14,7 @@ use super::proofs::{Proof, Proofs, Signs};
 use super::rank::Candidate;
 use super::solver::Solver;
 use super::threats::{Memory, Search, deepen};
+use super::turn::Turn;
 use crate::game::{Mark, Outcome};
 
 /// For the first proofs. Quick wins and losses are cheap to find, and most of the work is needed
@@ -66,7 +67,7 @@ impl<'a> Root<'a> {
             root.think(share);
             root
         });
-        let turn = root.position.turn(mark);
+        let turn = Turn::of(root.position, mark);
         let is_loser = |spot| proofs.of_move(turn.step(spot)) == Bounds::LOSS;
         let chose_a_loser = root.best().into_iter().any(is_loser);
         root.narrow_by(proofs);
@@ -82,7 +83,7 @@ impl<'a> Root<'a> {
         if is_solved_board(self.position) {
             return; // The solver finds it all again, and so gives the same answer every time.
         }
-        let proved = proofs.of_moves(self.position.turn(self.mark));
+        let proved = proofs.of_moves(Turn::of(self.position, self.mark));
         for candidate in &mut self.moves {
             candidate.bounds.narrow(proved(candidate.spot));
         }
@@ -91,12 +92,12 @@ impl<'a> Root<'a> {
     /// All that is known here, for the proofs to keep. Call [`narrow_by`](Self::narrow_by) first.
     pub fn proof(&self) -> Proof {
         let best = self.best().first().copied();
-        Proof { value: self.value(), best, signs: Signs::of(&self.moves) }
+        Proof { value: self.value(), best, signs: Some(Signs::of(&self.moves)) }
     }
 
     /// Replaces a choice that is known to lose. Earlier advice stands until it is refuted too.
     fn choose_again(&mut self, proofs: &Proofs, budget: &mut Budget) {
-        let choice = match proofs.best(self.position.turn(self.mark)) {
+        let choice = match proofs.best(Turn::of(self.position, self.mark)) {
             Some(earlier) => Some(earlier.spot),
             None => {
                 self.think(budget);

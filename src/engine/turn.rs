@@ -1,19 +1,21 @@
 //! Positions and moves by Zobrist hash, so that they can be known again with no board.
 
-use fastrand::Rng;
-
-use super::position::{Position, Spot};
+use super::position::{Position, Spot, zobrist};
 use crate::game::{Mark, Move};
 
 /// A position and whose turn it is. It is the same by whatever moves it is reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
     /// The Zobrist hash of the marks on the board.
-    pub marks: u64,
+    marks: u64,
     pub to_move: Mark,
 }
 
 impl Turn {
+    pub fn of(position: &Position, to_move: Mark) -> Self {
+        Self { marks: position.hash_of_marks(), to_move }
+    }
+
     /// On the empty board.
     pub fn first(to_move: Mark) -> Self {
         Self { marks: 0, to_move }
@@ -46,9 +48,4 @@ pub fn steps(board: &Position, game: &[Move]) -> Vec<Step> {
         steps.push(turn.step(board.spot(play.cell)));
     }
     steps
-}
-
-/// The random number that stands for one mark on one spot.
-pub fn zobrist(mark: Mark, spot: Spot) -> u64 {
-    Rng::with_seed(2 * spot as u64 + u64::from(mark.code())).u64(..)
 }

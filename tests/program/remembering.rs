@@ -1,4 +1,4 @@
-//! Hints and reviews that build on what earlier ones proved, and is too deep to find again.
+//! Hints and reviews that build on earlier proofs, which are too deep to find again.
 
 use itertools::Itertools;
 

@@ -79,7 +79,7 @@ impl<'a> Inquiry<'a> {
         let floor = self.budget.left() - work;
         let mut memory = Memory::new(&mut self.budget);
         for (index, &played) in self.steps.iter().enumerate().rev() {
-            self.proofs.settle(&[played]);
+            self.proofs.settle_move(played);
             let bounds = self.proofs.of_move(played);
             if bounds == Bounds::WIN {
                 continue;
@@ -132,7 +132,7 @@ impl<'a> Inquiry<'a> {
     fn prove_unsolved_moves(&mut self, work: Work) {
         let floor = self.budget.left() - work;
         for (index, &played) in self.steps.iter().enumerate().rev() {
-            self.proofs.settle(&[played]);
+            self.proofs.settle_move(played);
             if self.verdict(index) == Verdict::Unsolved && self.budget.left() > floor {
                 let listing = Root::price(self.position) as Work;
                 self.prove(index, listing.max(share(self.budget.left() - floor, index)));

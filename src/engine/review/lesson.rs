@@ -85,7 +85,7 @@ impl Lesson {
     ) -> Self {
         let Move { mark, cell } = mistake.play;
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
-        let better_step = position.turn(mark).step(position.spot(better));
+        let better_step = Turn::of(position, mark).step(position.spot(better));
         let further_back = match mistake.before {
             Some(_) => None,
             None => review.last_free_move_before(mistake.index),
@@ -147,7 +147,7 @@ impl Lesson {
                 root.best().first().copied()
             });
             let Some(spot) = spot else { break };
-            review.proofs.add_move(position.turn(mark).step(spot), result);
+            review.proofs.add_move(Turn::of(position, mark).step(spot), result);
             self.push(position, Move { mark, cell: position.cell(spot) });
         }
         self.is_complete = position.winner().is_some();
@@ -164,7 +164,7 @@ impl Lesson {
 /// whose answer is known and which overlooks no threat.
 fn known_move(position: &Position, mark: Mark, winner: Mark, proofs: &Proofs) -> Option<Spot> {
     let win = |turn: Turn| proofs.best(turn).filter(|&best| proofs.of_move(best) == Bounds::WIN);
-    let turn = position.turn(mark);
+    let turn = Turn::of(position, mark);
     if mark == winner {
         return win(turn).map(|win| win.spot);
     }

@@ -44,8 +44,10 @@ impl Review {
                 Verdict::Mistake { before, after } => {
                     let play = self.moves[index];
                     let best = self.proofs.best(step.before);
-                    // Practice may come to the position after that move in another order.
-                    self.proofs.settle(best.as_slice());
+                    if let Some(best) = best {
+                        // Practice may come to the position after that move in another order.
+                        self.proofs.settle_move(best);
+                    }
                     let better = best.map(|best| board.cell(best.spot));
                     self.mistakes.push(Mistake { index, play, before, after, better });
                 }

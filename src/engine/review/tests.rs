@@ -82,7 +82,7 @@ fn the_solver_agrees_with_all_that_is_remembered() {
         let position = position(start);
         let mark = Mark::BOTH[start.len() % 2];
         let mut solver = Solver::new(&position).unwrap();
-        let turn = position.turn(mark);
+        let turn = Turn::of(&position, mark);
         for spot in position.empty_spots() {
             let remembered = proofs.of_move(turn.step(spot));
             if remembered != Bounds::UNKNOWN {
