@@ -13,9 +13,6 @@ use super::root::{Root, is_solved_board};
 use super::turn::{Turn, steps};
 use crate::game::{BoardError, Cell, Mark, Move, Outcome, Rules};
 
-/// Up to this size, a seed gives the same game in every version. Better play starts above it.
-pub const NOUGHTS_AND_CROSSES: usize = 3;
-
 /// What has been proved about a position, for the player to move. See [`analyze`] for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -48,8 +45,7 @@ impl Analysis {
         seed: u64,
     ) -> Result<Cell, BoardError> {
         let mut spots = self.best_moves.iter().map(|&cell| position.spot(cell)).collect_vec();
-        let may_press = position.size() > NOUGHTS_AND_CROSSES && is_solved_board(position);
-        if may_press && spots.len() > 1 && self.outcome != Some(Outcome::Win) {
+        if is_solved_board(position) && spots.len() > 1 && self.outcome != Some(Outcome::Win) {
             spots = hardest_to_answer(position, mark, &spots, &mut Budget::new(WORK_PER_MOVE / 3));
         }
         Ok(position.cell(pick(&spots, seed)?))

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::analysis::{Analysis, NOUGHTS_AND_CROSSES, pick};
+use super::analysis::{Analysis, pick};
 use super::ordering::move_score;
 use super::position::{Position, Spot, Threats};
 use super::proofs::Proofs;
@@ -17,7 +17,7 @@ const NEAR: usize = 2;
 pub enum Level {
     /// Completes its own line, and otherwise plays anywhere near the marks.
     Easy,
-    /// Also blocks and, above 3×3, makes two threats if it can. Otherwise takes what looks best.
+    /// Also blocks, and makes two threats if it can. Otherwise takes what looks best.
     Medium,
     /// Plays a best move of the analysis.
     Hard,
@@ -25,6 +25,7 @@ pub enum Level {
 
 impl Level {
     /// A move for `mark`. The `seed` decides between equal moves, so vary it to vary the games.
+    /// Within one version, a seed gives the same move on any machine.
     ///
     /// # Errors
     ///
@@ -47,7 +48,7 @@ impl Level {
             Self::Medium if !blocks.is_empty() => blocks,
             Self::Medium => {
                 let mut spots = forks(&mut position, mark);
-                if spots.is_empty() || position.size() <= NOUGHTS_AND_CROSSES {
+                if spots.is_empty() {
                     spots = position.empty_spots().collect();
                 }
                 spots.into_iter().max_set_by_key(|&spot| move_score(&position, spot, mark))

@@ -1,21 +1,23 @@
 //! The levels against each other and against careless play, and what a review tells the loser.
 
 use fastrand::Rng;
+use itertools::iproduct;
 use tictactoe::{Level, Mark, Outcome, analyze, review};
 
 use crate::game::{Game, MARKS};
 use crate::maps::played;
 
 pub fn run() {
-    for (size, length, games) in [(4, 4, 1000), (5, 4, 200), (6, 5, 200)] {
-        for level in [Level::Hard, Level::Medium] {
+    for (size, length, games) in [(3, 3, 2000), (4, 4, 1000), (5, 4, 200), (6, 5, 200)] {
+        for (level, mark) in iproduct!([Level::Hard, Level::Medium], MARKS) {
             let games: Vec<_> = (0..games)
+                .filter(|&number| mark_in(number) == mark)
                 .map(|number| against_careless_play(size, length, level, number))
                 .collect();
             let [won, drawn, lost] = tally(&games);
             assert!(level != Level::Hard || lost == 0, "hard lost a drawn game");
             println!(
-                "  {size},{size},{length}, {level:?} against careless play: {won} won, {drawn} drawn, {lost} lost"
+                "  {size},{size},{length}, {level:?} as {mark} against careless play: {won} won, {drawn} drawn, {lost} lost"
             );
         }
     }
@@ -48,8 +50,13 @@ fn tally(games: &[(Game, Mark)]) -> [usize; 3] {
     [Some(true), None, Some(false)].map(count)
 }
 
+/// The level under test starts every other game.
+fn mark_in(number: u64) -> Mark {
+    MARKS[number as usize % 2]
+}
+
 fn against_careless_play(size: usize, length: usize, level: Level, number: u64) -> (Game, Mark) {
-    let (mut game, mark) = (Game::new(size, length), MARKS[number as usize % 2]);
+    let (mut game, mark) = (Game::new(size, length), mark_in(number));
     let rng = &mut Rng::with_seed(number);
     while !game.is_over() {
         if game.mark() == mark { game.turn(level, rng) } else { game.careless_turn(rng) }
@@ -59,7 +66,7 @@ fn against_careless_play(size: usize, length: usize, level: Level, number: u64) 
 
 /// Between different levels, each opening is played twice: once with each mark.
 fn five_in_a_row(level: Level, rival: Level, number: u64) -> (Game, Mark) {
-    let (mut game, mark) = (Game::new(15, 5), MARKS[number as usize % 2]);
+    let (mut game, mark) = (Game::new(15, 5), mark_in(number));
     let rng = &mut Rng::with_seed(if level == rival { number } else { number / 2 });
     game.open_at_random(rng);
     while !game.is_over() {

@@ -1,13 +1,11 @@
 //! `analyze` against plain minimax, and against the published values.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
 use itertools::Itertools;
 use tictactoe::{Cell, GameMap, Mark, Outcome, analyze};
 
 use crate::maps::{at, cells, empty, free_cells, in_a_row, parse, with};
-use crate::minimax::{Minimax, is_won, outcome};
+use crate::minimax::{Minimax, is_won, outcome, unfinished_3x3};
 
 impl Minimax {
     /// Checks every value. Returns the moves with the top score, and those that `analyze` chose.
@@ -54,16 +52,10 @@ fn random_position(size: usize, length: usize, moves: usize, rng: &mut Rng) -> (
 
 #[test]
 fn every_position_of_3x3_with_either_mark_starting() {
-    let (mut minimax, mut seen) = (Minimax::new(3), HashSet::new());
-    let mut to_visit = vec![(empty(3), Mark::X), (empty(3), Mark::O)];
-    while let Some((game_map, mark)) = to_visit.pop() {
-        let free = free_cells(&game_map);
-        if seen.insert((game_map.clone(), mark)) && !free.is_empty() && !is_won(&game_map, 3) {
-            minimax.check(&game_map, mark);
-            to_visit.extend(free.iter().map(|&cell| (with(&game_map, cell, mark), mark.other())));
-        }
+    let mut minimax = Minimax::new(3);
+    for (game_map, mark) in unfinished_3x3() {
+        minimax.check(&game_map, mark);
     }
-    assert_eq!(seen.len(), 2 * 5_478);
 }
 
 #[test]

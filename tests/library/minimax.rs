@@ -1,10 +1,10 @@
 //! Plain minimax, to check the engine against.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use tictactoe::{Cell, GameMap, Mark, Outcome};
 
-use crate::maps::{free_cells, in_a_row, winner, with};
+use crate::maps::{empty, free_cells, in_a_row, winner, with};
 
 /// Tries everything. A score is from the mover's side: 0 for a draw, 100 for a win on the spot,
 /// and one nearer to 0 for each move that the end is put off.
@@ -41,4 +41,20 @@ pub fn outcome(score: i32) -> Outcome {
 
 pub fn is_won(game_map: &GameMap, length: usize) -> bool {
     winner(game_map, &in_a_row(length)).is_some()
+}
+
+/// Every position of 3×3 that has a move, with either mark starting, and whose turn it is.
+pub fn unfinished_3x3() -> Vec<(GameMap, Mark)> {
+    let mut seen = HashSet::new();
+    let mut unfinished = Vec::new();
+    let mut to_visit = vec![(empty(3), Mark::X), (empty(3), Mark::O)];
+    while let Some((game_map, mark)) = to_visit.pop() {
+        let free = free_cells(&game_map);
+        if seen.insert((game_map.clone(), mark)) && !free.is_empty() && !is_won(&game_map, 3) {
+            to_visit.extend(free.iter().map(|&cell| (with(&game_map, cell, mark), mark.other())));
+            unfinished.push((game_map, mark));
+        }
+    }
+    assert_eq!(seen.len(), 2 * 5_478);
+    unfinished
 }

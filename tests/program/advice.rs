@@ -1,6 +1,10 @@
 //! `hint` and `review`.
 
+use itertools::Itertools;
+
+use crate::maps::at;
 use crate::piped::{COLUMN, ROW, assert_has, assert_lacks, assert_transcript, play};
+use crate::reasons::cell_in;
 
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.\n";
 
@@ -16,6 +20,16 @@ fn review(flags: &str, moves: &str) -> String {
 fn hints_and_a_review_in_a_two_player_game() {
     let answers = "3|0 0|hint|1 0|1 1|hint|2 2|hint|0 1|2 1|hint|0 2|review|n";
     assert_transcript("advice", "--seed 1", answers);
+}
+
+#[test]
+fn the_opening_hint_on_3x3_is_any_of_the_four_corners() {
+    let hint = |seed| {
+        let output = play(&format!("--size 3 --seed {seed}"), "hint");
+        cell_in(output.split_once("Hint: ").unwrap().1)
+    };
+    let advised = (0..40).map(hint).sorted().dedup().collect_vec();
+    assert_eq!(advised, [at(0, 0), at(2, 0), at(0, 2), at(2, 2)]);
 }
 
 #[test]

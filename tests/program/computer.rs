@@ -33,7 +33,7 @@ fn undo_goes_back_to_the_players_own_turn() {
 #[test]
 fn the_classic_computer_takes_the_other_mark_and_is_named_by_it() {
     let flags = "--classic --computer hard --first 2 --seed 1";
-    assert_transcript("classic_computer", flags, "o|2,1|1,1|no");
+    assert_transcript("classic_computer", flags, "o|2,1|3,1|no");
     assert_has(&play(flags, "x"), "(O)");
 }
 
