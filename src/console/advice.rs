@@ -1,22 +1,19 @@
 //! `hint`, `review` and `retry`: asks the engine, and shows what it says.
 
-use std::mem;
-
 use super::dialogue::MoveNumber;
 use super::game::{Change, Game};
-use super::screen::{Picture, Screen};
+use super::screen::Screen;
 use super::stop::Stop;
 use super::text;
-use crate::engine::{self, Lesson, Proofs, Review, review_with_progress};
+use crate::engine::{self, Lesson, Proofs, Study};
 use crate::game::Move;
 
 /// Advises on one game and its practice, and remembers what it has proved along the way.
 #[derive(Default)]
 pub struct Coach {
-    /// The review of the game as it stands, until a `retry` changes the game.
-    review: Option<Review>,
-    /// All that has been proved. While there is a review, that holds them instead.
     proofs: Proofs,
+    /// Whether the work of a review has been done since the last `retry`.
+    is_reviewed: bool,
     /// The last lesson that was shown since the game ended.
     shown: Option<Shown>,
 }
@@ -41,34 +38,33 @@ impl Coach {
         &mut self,
         game: &Game,
         column: Option<usize>,
-        screen: &Screen,
+        screen: &mut Screen,
     ) -> Result<(), Stop> {
         let proofs = &mut self.proofs;
         let seed = game.turn_seed();
         let think =
             || engine::hint(game.map(), game.history(), game.mark(), game.rules(), proofs, seed);
         let hint = screen.thinking(game, think)?;
-        screen.present(game, Picture::Values(&hint))?;
-        Ok(screen.say(&screen.wording.hint(&hint, game.mark(), column))?)
+        Ok(screen.hint(game, &hint, column)?)
     }
 
     /// Shows the move with this `number`; or with none, the review's lines and the turning point.
     pub fn review(&mut self, game: &Game, number: MoveNumber, screen: &Screen) -> Result<(), Stop> {
         match number {
             MoveNumber::Missing => {
-                let review = self.reviewed(game, screen)?;
-                let turning_point = screen.thinking(game, || turning_point(game, review));
-                screen.say(&screen.wording.review(review, game))?;
+                let mut study = self.reviewed(game, screen)?;
+                let turning_point = screen.thinking(game, || turning_point(game, &mut study));
+                screen.say(&screen.wording.review(&study, game))?;
                 if let Some(index) = turning_point
-                    && let Ok(lesson) = screen.thinking(game, || review.study(index))
+                    && let Ok(lesson) = screen.thinking(game, || study.lesson(index))
                 {
                     screen.turning_point(game, &lesson)?;
                     self.shown = Some(Shown::of(game, lesson));
                 }
             }
             MoveNumber::Index(index) => {
-                let review = self.reviewed(game, screen)?;
-                match screen.thinking(game, || review.study(index)) {
+                let mut study = self.reviewed(game, screen)?;
+                match screen.thinking(game, || study.lesson(index)) {
                     Ok(lesson) => {
                         screen.lesson(game, &lesson)?;
                         self.shown = Some(Shown::of(game, lesson));
@@ -101,14 +97,11 @@ impl Coach {
         };
         screen.say(&text::practice(index))?;
         if let MoveNumber::Missing = number {
-            let review = self.reviewed(game, screen)?;
-            if review.was_lost(index) {
-                let turned = screen.thinking(game, || review.last_mistake_before(index));
+            let mut study = self.reviewed(game, screen)?;
+            if study.was_lost(index) {
+                let turned = screen.thinking(game, || study.last_mistake_before(index));
                 screen.say(&text::already_lost(turned))?;
             }
-        }
-        if let Some(review) = self.review.take() {
-            self.proofs = review.into_proofs();
         }
         let play = game.history()[index];
         if let Some(Shown { moves, lesson }) = &self.shown
@@ -119,6 +112,7 @@ impl Coach {
             screen.say(&screen.wording.move_to_try(play.cell, lesson.better()))?;
         }
         game.practise_from(index);
+        self.is_reviewed = false;
         Ok(Some(Change::Retried))
     }
 
@@ -128,22 +122,19 @@ impl Coach {
     }
 
     /// Reviews the game, unless that has been done.
-    fn reviewed(&mut self, game: &Game, screen: &Screen) -> Result<&mut Review, Stop> {
-        let review = match self.review.take() {
-            Some(review) => review,
-            None => {
-                let proofs = mem::take(&mut self.proofs);
-                let on_move = |index| screen.status(&text::advice::reviewing(index));
-                review_with_progress(game.size(), game.history(), game.rules(), proofs, on_move)?
-            }
-        };
-        screen.status("");
-        Ok(self.review.insert(review))
+    fn reviewed(&mut self, game: &Game, screen: &Screen) -> Result<Study<'_>, Stop> {
+        let mut study = Study::new(game.size(), game.history(), game.rules(), &mut self.proofs)?;
+        if !self.is_reviewed {
+            study.review(|index| screen.status(&text::advice::reviewing(index)));
+            screen.status("");
+            self.is_reviewed = true;
+        }
+        Ok(study)
     }
 }
 
 /// The index of the last mistake: the last of a person's, if a person made one.
-fn turning_point(game: &Game, review: &mut Review) -> Option<usize> {
-    let by_a_person = review.turning_point(|mistake| game.is_by_a_person(mistake.play()));
-    by_a_person.or_else(|| review.turning_point(|_| true))
+fn turning_point(game: &Game, study: &mut Study) -> Option<usize> {
+    let by_a_person = study.turning_point(|index| game.is_by_a_person(game.history()[index]));
+    by_a_person.or_else(|| study.turning_point(|_| true))
 }

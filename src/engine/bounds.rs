@@ -29,6 +29,10 @@ impl Bounds {
         Self { worst, best }
     }
 
+    pub fn at_most(best: Outcome) -> Self {
+        Self::between(Outcome::Loss, best)
+    }
+
     /// The outcome, if only one is left.
     pub fn exact(self) -> Option<Outcome> {
         (self.worst == self.best).then_some(self.best)
@@ -43,11 +47,6 @@ impl Bounds {
     /// The bounds for a player who may choose between these two.
     pub fn or(self, other: Self) -> Self {
         Self::between(self.worst.max(other.worst), self.best.max(other.best))
-    }
-
-    /// The bounds of any one move, in a position that has these.
-    pub fn or_worse(self) -> Self {
-        Self::between(Outcome::Loss, self.best)
     }
 
     /// The same bounds, as the opponent sees them.

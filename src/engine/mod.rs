@@ -53,4 +53,4 @@ mod turn;
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
 pub use level::Level;
 pub use proofs::Proofs;
-pub use review::{Lesson, Mistake, NoLesson, Review, Why, review, review_with_progress};
+pub use review::{Lesson, Mistake, NoLesson, Review, Study, Why, review};

@@ -20,6 +20,7 @@ pub type WindowId = usize;
 /// The windows that need this many marks, or fewer, are kept in lists for the searches.
 const LISTED_NEED: usize = 3;
 
+#[derive(Clone)]
 struct Window {
     first: u16,
     step: u16,
@@ -27,7 +28,7 @@ struct Window {
 }
 
 /// The windows that are open to one mark, by their need.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Lists {
     by_need: [Vec<WindowId>; LISTED_NEED + 1],
     /// Where each listed window stands in its list, so that it can be taken out in one step.
@@ -60,6 +61,7 @@ pub enum Threats {
     Two(Spot, Spot),
 }
 
+#[derive(Clone)]
 pub struct Position {
     size: usize,
     win_length: usize,

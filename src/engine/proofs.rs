@@ -10,63 +10,81 @@ use rustc_hash::FxHashMap;
 
 use super::bounds::Bounds;
 use super::position::Spot;
-use super::rank::Candidate;
 use super::turn::{Step, Turn};
 use crate::game::Outcome;
 
 /// What is known of one position, for the player to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Proof {
-    pub value: Bounds,
+struct Proof {
+    value: Bounds,
     /// The move to advise: one that is proved to do best, or else the guess of a full search.
-    pub best: Option<Spot>,
-    /// There are none until the position has been searched.
-    pub signs: Option<Signs>,
+    best: Option<Spot>,
+    signs: Signs,
 }
 
-/// What a search has shown of each move, as a hint's `+`, `=` and `-` do. On a big board nearly all
+/// What searches have shown of each move, as a hint's `+`, `=` and `-` do. On a big board nearly all
 /// are alike, so only the others take up room.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Signs {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Signs {
     usual: Bounds,
     exceptions: BTreeMap<Spot, Bounds>,
 }
 
 impl Signs {
-    pub fn of(moves: &[Candidate]) -> Self {
-        let count = |&bounds: &Bounds| moves.iter().filter(|one| one.bounds == bounds).count();
-        let usual = Bounds::ALL.into_iter().max_by_key(count).unwrap_or_default();
-        let exceptions = moves.iter().filter(|one| one.bounds != usual);
-        Self { usual, exceptions: exceptions.map(|one| (one.spot, one.bounds)).collect() }
-    }
-
     fn get(&self, spot: Spot) -> Bounds {
         self.exceptions.get(&spot).copied().unwrap_or(self.usual)
     }
+
+    /// Adds what one more search has shown. It lists every move.
+    fn narrow(&mut self, mut moves: Vec<(Spot, Bounds)>) {
+        for (spot, bounds) in &mut moves {
+            bounds.narrow(self.get(*spot));
+        }
+        let count = |wanted: &Bounds| moves.iter().filter(|(_, bounds)| bounds == wanted).count();
+        self.usual = Bounds::ALL.into_iter().max_by_key(count).unwrap_or_default();
+        self.exceptions = moves.into_iter().filter(|&(_, bounds)| bounds != self.usual).collect();
+    }
 }
 
+/// Bounds only ever narrow here, so whatever is added, in whatever order, no proof is lost.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Proofs(FxHashMap<Turn, Proof>);
 
 impl Proofs {
-    /// The one way in. The value narrows what was known. A best move or signs replace the old
-    /// ones, so a search must start from those, unless it solves every move for itself.
-    pub(super) fn add(&mut self, turn: Turn, proof: Proof) {
-        let known = self.0.entry(turn).or_default();
-        known.value.narrow(proof.value);
-        known.best = proof.best.or(known.best);
-        known.signs = proof.signs.or(known.signs.take());
+    /// Adds what a search has shown of a position, and of each of its `moves`.
+    pub(super) fn add_search(&mut self, turn: Turn, value: Bounds, moves: Vec<(Spot, Bounds)>) {
+        self.add_value(turn, value);
+        self.entry(turn).signs.narrow(moves);
     }
 
-    /// Adds what a move is worth, which tells of the positions before and after it.
-    pub(super) fn add_move(&mut self, step: Step, bounds: Bounds) {
+    /// Adds what a position is worth. Returns whether that is news.
+    pub(super) fn add_value(&mut self, turn: Turn, value: Bounds) -> bool {
+        let known = &mut self.entry(turn).value;
+        let before = *known;
+        known.narrow(value);
+        *known != before
+    }
+
+    /// Adds what a move is worth, which tells of the positions before and after it. Returns whether
+    /// that is news of either.
+    pub(super) fn add_move(&mut self, step: Step, bounds: Bounds) -> bool {
         // It becomes the move to advise if it is sure of more than the present one is.
         let assured = self.best(step.before).map_or(Outcome::Loss, |best| self.of_move(best).worst);
-        let best = (bounds.worst > assured).then_some(step.spot);
+        if bounds.worst > assured {
+            self.entry(step.before).best = Some(step.spot);
+        }
         // A position is worth as much as the best of its moves.
-        let value = bounds.or(self.of_other_moves(step));
-        self.add(step.before, Proof { value, best, signs: None });
-        self.add(step.after(), Proof { value: bounds.reversed(), ..Proof::default() });
+        let value = bounds.or(Bounds::at_most(self.best_of_other_moves(step)));
+        let is_news_before = self.add_value(step.before, value);
+        let is_news_after = self.add_value(step.after(), bounds.reversed());
+        is_news_before || is_news_after
+    }
+
+    /// Makes this the move to advise. A player may follow the advice and then reach the same
+    /// position in another order, so its sign is passed on to that position.
+    pub(super) fn advise(&mut self, step: Step) {
+        self.entry(step.before).best = Some(step.spot);
+        self.settle_move(step);
     }
 
     /// Passes what is known along these `steps` of a game: on to the last, and back to the first.
@@ -76,9 +94,32 @@ impl Proofs {
         }
     }
 
+    /// Settles a game again, when only the position before the step at `index` has been searched
+    /// since. The work follows how far the news travels, and not the length of the game.
+    pub(super) fn settle_from(&mut self, steps: &[Step], index: usize) {
+        let (earlier, later) = steps.split_at(index);
+        if let Some((&played, rest)) = later.split_first() {
+            self.settle_move(played); // If that is no news, the search may have passed it on itself.
+            self.settle_while_news(rest.iter());
+        }
+        self.settle_while_news(earlier.iter().rev());
+    }
+
+    fn settle_while_news<'a>(&mut self, steps: impl Iterator<Item = &'a Step>) {
+        for &step in steps {
+            if !self.settle_move(step) {
+                break;
+            }
+        }
+    }
+
     /// Passes what is known of one move to the positions before and after it.
-    pub(super) fn settle_move(&mut self, step: Step) {
-        self.add_move(step, self.of_move(step));
+    fn settle_move(&mut self, step: Step) -> bool {
+        self.add_move(step, self.of_move(step))
+    }
+
+    fn entry(&mut self, turn: Turn) -> &mut Proof {
+        self.0.entry(turn).or_default()
     }
 
     pub(super) fn value(&self, turn: Turn) -> Bounds {
@@ -94,10 +135,10 @@ impl Proofs {
     /// What each move of a `turn` is worth: as much as the position after it, and no more than
     /// the position before it.
     pub(super) fn of_moves(&self, turn: Turn) -> impl Fn(Spot) -> Bounds {
-        let at_most = self.value(turn).or_worse();
-        let signs = self.signs(turn);
+        let at_most = Bounds::at_most(self.value(turn).best);
+        let proof = self.0.get(&turn);
         move |spot| {
-            let mut bounds = signs.map_or(Bounds::UNKNOWN, |signs| signs.get(spot));
+            let mut bounds = proof.map_or(Bounds::UNKNOWN, |proof| proof.signs.get(spot));
             bounds.narrow(self.value(turn.step(spot).after()).reversed());
             bounds.narrow(at_most);
             bounds
@@ -109,17 +150,16 @@ impl Proofs {
     }
 
     /// The most that any other move could do in the place of this one.
-    pub(super) fn of_other_moves(&self, step: Step) -> Bounds {
-        match self.signs(step.before) {
-            Some(signs) if signs.usual.best < Outcome::Win => {
-                let others = signs.exceptions.keys().copied().filter(|&spot| spot != step.spot);
-                others.map(self.of_moves(step.before)).fold(signs.usual, Bounds::or).or_worse()
+    pub(super) fn best_of_other_moves(&self, step: Step) -> Outcome {
+        let Some(Proof { signs, .. }) = self.0.get(&step.before) else { return Outcome::Win };
+        let of_move = self.of_moves(step.before);
+        let mut most = signs.usual.best;
+        for &spot in signs.exceptions.keys().filter(|&&spot| spot != step.spot) {
+            if most == Outcome::Win {
+                break; // A crowded board can have a thousand more.
             }
-            _ => Bounds::UNKNOWN,
+            most = most.max(of_move(spot).best);
         }
-    }
-
-    fn signs(&self, turn: Turn) -> Option<&Signs> {
-        self.0.get(&turn)?.signs.as_ref()
+        most
     }
 }

@@ -10,7 +10,7 @@ use super::lookahead::Lookahead;
 use super::ordering::{move_score, off_centre};
 use super::position::{Position, Spot, Threats};
 use super::potential::Potential;
-use super::proofs::{Proof, Proofs, Signs};
+use super::proofs::Proofs;
 use super::rank::Candidate;
 use super::solver::Solver;
 use super::threats::{Memory, Search, deepen};
@@ -67,37 +67,64 @@ impl<'a> Root<'a> {
             root.think(share);
             root
         });
-        let turn = Turn::of(root.position, mark);
+        let turn = root.turn();
         let is_loser = |spot| proofs.of_move(turn.step(spot)) == Bounds::LOSS;
         let chose_a_loser = root.best().into_iter().any(is_loser);
         root.narrow_by(proofs);
         if chose_a_loser && root.value().exact().is_none() {
             budget.lend(WORK_PER_SECOND_CHOICE, |share| root.choose_again(proofs, share));
         }
-        proofs.add(turn, root.proof());
+        root.record(proofs);
+        root.advise(proofs);
         root
     }
 
+    /// A search that builds on the `proofs` and adds to them, but does not look ahead. So its best
+    /// move is worth advising only if it is proved not to lose.
+    pub fn search_for_proofs(
+        position: &'a mut Position,
+        mark: Mark,
+        proofs: &mut Proofs,
+        budget: &mut Budget,
+    ) {
+        let mut root = Self::new(position, mark, budget);
+        root.narrow_by(proofs);
+        root.prove(budget);
+        root.record(proofs);
+        if root.value().worst > Outcome::Loss {
+            root.advise(proofs);
+        }
+    }
+
+    fn turn(&self) -> Turn {
+        Turn::of(self.position, self.mark)
+    }
+
     /// Adds what has been proved of these moves before.
-    pub fn narrow_by(&mut self, proofs: &Proofs) {
+    fn narrow_by(&mut self, proofs: &Proofs) {
         if is_solved_board(self.position) {
             return; // The solver finds it all again, and so gives the same answer every time.
         }
-        let proved = proofs.of_moves(Turn::of(self.position, self.mark));
+        let proved = proofs.of_moves(self.turn());
         for candidate in &mut self.moves {
             candidate.bounds.narrow(proved(candidate.spot));
         }
     }
 
-    /// All that is known here, for the proofs to keep. Call [`narrow_by`](Self::narrow_by) first.
-    pub fn proof(&self) -> Proof {
-        let best = self.best().first().copied();
-        Proof { value: self.value(), best, signs: Some(Signs::of(&self.moves)) }
+    fn record(&self, proofs: &mut Proofs) {
+        let moves = self.moves.iter().map(|one| (one.spot, one.bounds)).collect();
+        proofs.add_search(self.turn(), self.value(), moves);
+    }
+
+    fn advise(&self, proofs: &mut Proofs) {
+        if let Some(&best) = self.best().first() {
+            proofs.advise(self.turn().step(best));
+        }
     }
 
     /// Replaces a choice that is known to lose. Earlier advice stands until it is refuted too.
     fn choose_again(&mut self, proofs: &Proofs, budget: &mut Budget) {
-        let choice = match proofs.best(Turn::of(self.position, self.mark)) {
+        let choice = match proofs.best(self.turn()) {
             Some(earlier) => Some(earlier.spot),
             None => {
                 self.think(budget);

@@ -8,7 +8,7 @@ use tictactoe::{Level, Move, analyze, review};
 
 use crate::game::Game;
 use crate::maps::{in_a_row, moves, played, random_game, spell, winner};
-use crate::measure::{median, session, timed};
+use crate::measure::{session, timed};
 
 /// Who plays X and O in each of the games on a board.
 const PAIRINGS: [[Level; 2]; 5] = [
@@ -23,7 +23,7 @@ const PAIRINGS: [[Level; 2]; 5] = [
 const MOST_MOVES: usize = 300;
 
 /// The slowest hint known comes after these moves on 6,6,5. It takes a dozen proofs of a narrow draw.
-const NARROW_DRAW: &str = "4,1 0,5 1,4 0,0 4,4 0,2 1,1";
+pub const NARROW_DRAW: &str = "4,1 0,5 1,4 0,0 4,4 0,2 1,1";
 
 /// On 15,15,5, a game that is slow to review.
 const SEVERAL_MISTAKES: &str = "7,7 6,7 7,8 6,8 7,9 7,6 6,9 7,10 8,9 5,9 5,10 4,11 8,5 9,6 8,6 9,9 \
@@ -77,21 +77,6 @@ pub fn remembering() {
         let mean = time / 300;
         println!("  300 hints on 99,99,{length}, {note}: mean {mean:.0?}; peak memory {peak}");
     }
-}
-
-/// The slowest hint and the slowest review known, in the real program.
-pub fn slowest() {
-    let flags = ["--size", "6", "--win-length", "5", "--moves", NARROW_DRAW];
-    let time = median(5, || drop(session(&flags, "hint\n", "(draws")));
-    println!("  a hint on 6,6,5, a narrow draw: {time:.1?}");
-
-    // Lone marks of both sides, all over the board.
-    let corners = iproduct!((0..99).step_by(4), (0..99).step_by(4));
-    let lattice = corners.map(|(y, x)| format!("{x},{y} {},{}", x + 2, y + 1)).join(" ");
-    let flags = ["--size", "99", "--win-length", "4", "--moves", &lattice];
-    let mut peak = String::new();
-    let time = median(5, || peak = session(&flags, "draw\nreview\n", "Move 1250 is in"));
-    println!("  a review on 99,99,4, a lattice: {time:.1?}; peak memory {peak}");
 }
 
 /// Up to 60 moves of five in a row. Each is by a level drawn at random, most often `medium`.

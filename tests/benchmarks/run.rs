@@ -10,6 +10,7 @@ mod maps;
 mod matches;
 mod measure;
 mod replies;
+mod slowest;
 mod solving;
 
 fn main() {
@@ -19,7 +20,7 @@ fn main() {
         ("replies", replies::run),
         ("mistakes", replies::with_mistakes),
         ("remembering", replies::remembering),
-        ("slowest", replies::slowest),
+        ("slowest", slowest::run),
         ("matches", matches::run),
     ];
     let arguments: Vec<String> = std::env::args().skip(1).collect();

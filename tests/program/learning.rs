@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, SLOW_WIN, random_game, spell};
 use crate::piped::{assert_has, assert_lacks, assert_transcript, play};
+use crate::reasons::replies;
 
 #[test]
 fn a_review_and_then_a_retry() {
@@ -77,6 +78,40 @@ fn a_missed_win_that_is_not_proved_lost_is_said_to_be_in_doubt() {
     assert_has(&output, "\nMove 7 is in ( ), and * is the move to try.\n");
     let spoken = play(&format!("{flags} --screen-reader"), "draw|review 7");
     assert_has(&spoken, "\nMove 7 was column 14, row 14. Try column 4, row 7.\n");
+}
+
+#[test]
+fn a_move_that_is_proved_not_to_lose_is_no_guess_though_it_might_even_win() {
+    let hinted = "--size 6 --win-length 4 --seed 1 --moves \"4,0 3,5 3,4\"";
+    let block = "--size 15 --win-length 9 --moves \"5,6 0,0 6,6 1,0 7,6 2,0 8,6 3,0 5,7 4,0 6,7 5,0 \
+        7,7 6,0 8,7 7,0 9,9 8,0\"";
+    for (flags, answers, number, cell) in [
+        (hinted, "1 3|hint|undo|hint|2 1|draw|review", 4, "column 1, row 3"),
+        (block, "review", 17, "column 8, row 0"),
+    ] {
+        let drawn = play(flags, answers);
+        assert_has(&drawn, &format!("\nTry instead: {cell}\n"));
+        assert_has(&drawn, &format!("\nMove {number} is in ( ), and * was better.\n"));
+        let spoken = play(&format!("{flags} --screen-reader"), answers);
+        assert_has(&spoken, &format!(". Better was {cell}.\nSuppose move {number} "));
+        for output in [drawn, spoken] {
+            assert_lacks(&output, "That is a best guess");
+            assert_lacks(&output, "further back");
+        }
+    }
+}
+
+/// Whether move 13 draws or loses is not solved.
+#[test]
+fn a_missed_win_is_in_no_doubt_if_the_move_played_is_proved_not_to_win() {
+    let moves = "4,3 4,4 3,3 5,3 3,5 7,3 3,4 3,2 5,2 2,5 2,3 3,0 7,2 3,6 4,5 5,1 5,6 6,7 1,2";
+    let output =
+        play(&format!("--size 8 --win-length 5 --moves \"{moves}\""), "draw|review 13|review");
+    assert_has(&output, "\nAt move 13, Player 1 had a forced win with column 1, row 3.\n");
+    let output = replies(&output, "review")[0].join("\n");
+    assert_has(&output, "Move 13 is in ( ), and * was better.\n");
+    assert_lacks(&output, "may win too");
+    assert_lacks(&output, "further back");
 }
 
 #[test]

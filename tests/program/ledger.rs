@@ -77,6 +77,10 @@ impl Ledger {
         assert_ne!(self.of_move(game, cell), Some(Loss), "{cell} is offered");
     }
 
+    fn check_guess(&self, game: &[Move], cell: Cell) {
+        assert_eq!(self.of_move(game, cell), None, "{cell} is called a guess");
+    }
+
     fn check_unsolved(&self, game: &[Move], number: usize) {
         let said = self.of_move(&game[..number - 1], game[number - 1].cell);
         assert!(!matches!(said, Some(Win | Loss)), "move {number} was solved");
@@ -122,7 +126,9 @@ impl Ledger {
                 self.note_move(before, cell_in(line), Win);
             } else if line.starts_with("After move ") || line.starts_with("Suppose ") {
                 self.note_move(before, game[number - 1].cell, Loss);
-            } else if line.starts_with("Try instead") || line.ends_with("not proved to hold.") {
+            } else if line.ends_with("(best guess)") || line.ends_with("not proved to hold.") {
+                self.check_guess(before, cell_in(line));
+            } else if line.starts_with("Try instead") {
                 self.check_offer(before, cell_in(line));
             } else if line.ends_with("already lost.") {
                 self.note_position(before, Loss);

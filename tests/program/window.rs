@@ -11,6 +11,8 @@ const LONG_LINE: &str = "--size 15 --win-length 5 --moves \"7,7 6,7 8,8 6,6 8,6 
     7,8 9,7 10,6 8,9 9,9 6,10 5,11 7,10 5,9 8,11 5,8 8,10 8,12 5,10 4,10 9,10\"";
 const WHOLE_LINE_TIP: &str = "wins. For five in a row, start with --win-length 5.";
 const REVIEW_TIP: &str = "Type review to see where the game turned.";
+const UNDO_TIP: &str = "Type undo to go back, or play on and type review when the game is over.";
+const ALL_LOSE: &str = "Every move loses against best play.";
 
 /// Pastes the `answers` once the screen ends in a `prompt`, and waits for the program to end.
 fn session(flags: &str, prompt: &str, answers: &str) -> Pty {
@@ -127,6 +129,31 @@ fn each_tip_comes_once_and_never_in_a_pipe() {
     for tip in [WHOLE_LINE_TIP, REVIEW_TIP] {
         assert_eq!(output.matches(tip).count(), 1);
         assert_lacks(&play(flags, answers), tip);
+    }
+}
+
+#[test]
+fn the_first_hint_in_which_every_move_loses_says_what_to_do_next() {
+    let answers = "0 0|hint|1 0|0 1|hint|hint|draw|y|0 0|1 0|0 1|hint|q|";
+    for flags in ["--size 3", "--size 3 --screen-reader"] {
+        let output = received(&session(flags, ") :", answers));
+        let after_each = output.split(ALL_LOSE).skip(1);
+        let tips = after_each.map(|rest| rest.starts_with(&format!("\n{UNDO_TIP}\n")));
+        assert_eq!(tips.collect_vec(), [true, false, false]);
+        assert_eq!(output.matches(UNDO_TIP).count(), 1);
+        assert_lacks(&play(flags, answers), UNDO_TIP);
+    }
+}
+
+#[test]
+fn the_tip_on_undo_waits_until_undo_would_take_back_a_move() {
+    for (flags, answers) in [
+        ("--size 3 --moves \"0,0 1,0 0,1\"", "2|hint|undo|hint|q|"), // At the row prompt.
+        ("--size 4 --win-length 3 --computer hard --first 2 --moves 1,1", "hint|3 0|hint|q|"),
+    ] {
+        let output = received(&session(flags, ") :", answers));
+        let tips = output.split(ALL_LOSE).skip(1).map(|rest| rest.contains(UNDO_TIP));
+        assert_eq!(tips.collect_vec(), [false, true], "{output}");
     }
 }
 

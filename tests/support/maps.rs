@@ -86,6 +86,23 @@ pub fn random_game(size: usize, length: usize, most: usize, rng: &mut Rng) -> Ve
     moves
 }
 
+/// Up to `most` random moves, of which none completes a line. X starts.
+pub fn unwon_game(size: usize, length: usize, most: usize, rng: &mut Rng) -> Vec<Move> {
+    let mut free = cells(size).collect_vec();
+    rng.shuffle(&mut free);
+    let mut game_map = empty(size);
+    let mut moves = Vec::new();
+    for cell in free {
+        let mark = [Mark::X, Mark::O][moves.len() % 2];
+        let next = with(&game_map, cell, mark);
+        if moves.len() < most && winner(&next, &in_a_row(length)).is_none() {
+            game_map = next;
+            moves.push(Move { mark, cell });
+        }
+    }
+    moves
+}
+
 /// Moves that fill a board in pairs of columns, so that nobody has three in a row.
 pub fn drawn_game(size: usize) -> Vec<Move> {
     let moves = |mark, parity| {

@@ -13,8 +13,8 @@ use super::stop::{Failure, Stop};
 use super::text::{self, Wording};
 use crate::board::{View, in_color_of, width};
 use crate::engine::{Hint, Lesson};
-use crate::game::Win;
 use crate::game::rules::{blocked_last_line, is_dead};
+use crate::game::{Outcome, Win};
 
 /// From this size up, a board that nobody can win is too long to play out, and the game says so.
 const DEAD_NOTICE_FROM: usize = 5;
@@ -49,6 +49,7 @@ pub struct Screen {
     // Each tip is given once, and only on a terminal.
     owes_whole_line_tip: bool,
     owes_review_tip: bool,
+    owes_undo_tip: bool,
 }
 
 impl Screen {
@@ -61,6 +62,7 @@ impl Screen {
             is_spoken: settings.screen_reader,
             owes_whole_line_tip: io::stdout().is_terminal(),
             owes_review_tip: io::stdout().is_terminal() && against_computer,
+            owes_undo_tip: io::stdout().is_terminal(),
         }
     }
 
@@ -117,6 +119,18 @@ impl Screen {
     /// The scores, for players who leave in the middle of a game.
     pub fn parting_scores(&self, scores: &Scores) -> io::Result<()> {
         self.say(&format!("\n{}", self.wording.scores(scores)))
+    }
+
+    /// Shows a hint. The player may have typed a `column`, and then `undo` would only forget that.
+    pub fn hint(&mut self, game: &Game, hint: &Hint, column: Option<usize>) -> Result<(), Failure> {
+        self.present(game, Picture::Values(hint))?;
+        self.say(&self.wording.hint(hint, game.mark(), column))?;
+        let is_lost = hint.analysis.outcome() == Some(Outcome::Loss);
+        let can_go_back = column.is_none() && game.last_move_by_a_person().is_some();
+        if is_lost && can_go_back && mem::take(&mut self.owes_undo_tip) {
+            self.say(text::UNDO_TIP)?;
+        }
+        Ok(())
     }
 
     /// The lesson that follows a review's lines.

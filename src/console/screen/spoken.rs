@@ -42,7 +42,7 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
             let number = lesson.mistake().index() + 1;
             let played = notation.name(lesson.mistake().play().cell);
             let better = notation.name(lesson.better());
-            let advice = if lesson.mistake().is_proved() { "Better was" } else { "Try" };
+            let advice = if lesson.mistake().is_guess() { "Try" } else { "Better was" };
             screen.say(&format!("Move {number} was {played}. {advice} {better}."))?;
             screen.say(&screen.wording.before_forced_win(game, lesson, &better))?;
             let moves = (1..).zip(lesson.forced_win());

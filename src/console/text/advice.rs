@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use super::Wording;
 use crate::console::game::Game;
-use crate::engine::{Hint, Lesson, Mistake, NoLesson, Reason, Review, Why};
+use crate::engine::{Hint, Lesson, Mistake, NoLesson, Reason, Study, Why};
 use crate::game::{Cell, Mark, Move, Outcome};
 
 pub const LEGEND: &str = "+ wins   = draws   - loses";
@@ -28,7 +28,7 @@ pub fn no_such_move(moves: usize) -> String {
 }
 
 pub fn lesson_heading(mistake: &Mistake) -> String {
-    let star = if mistake.is_proved() { "was better" } else { "is the move to try" };
+    let star = if mistake.is_guess() { "is the move to try" } else { "was better" };
     format!("Move {} is in ( ), and * {star}.", mistake.index() + 1)
 }
 
@@ -89,23 +89,23 @@ impl Wording {
     }
 
     /// A review's lines.
-    pub fn review(self, review: &Review, game: &Game) -> String {
+    pub fn review(self, study: &Study, game: &Game) -> String {
         let most = if game.size() > ALL_NAMED_UP_TO { MOST_NAMED } else { usize::MAX };
-        let (earlier, named) =
-            review.mistakes().split_at(review.mistakes().len().saturating_sub(most));
+        let mistakes = study.mistakes();
+        let (earlier, named) = mistakes.split_at(mistakes.len().saturating_sub(most));
         let counted = earlier.last().map(|latest| {
             let count = earlier.len();
             let latest = latest.index() + 1;
             format!("Earlier moves to look at: {count}. Type review {latest} for the last of them.")
         });
         let named = named.iter().map(|mistake| self.mistake(mistake, game));
-        let unsolved = name_moves(review.unsolved(), most);
+        let unsolved = name_moves(&study.unsolved(), most);
         let unsolved = unsolved.map(|moves| format!("Could not solve {moves}."));
         let lines = chain!(counted, named, unsolved).join("\n");
         if !lines.is_empty() {
             return lines;
         }
-        chain!([NO_MISTAKES], review.starter_wins().then_some(STARTER_WINS)).join("\n")
+        chain!([NO_MISTAKES], study.starter_wins().then_some(STARTER_WINS)).join("\n")
     }
 
     /// The answer to a `review` of a move that has no lesson.
@@ -140,9 +140,9 @@ impl Wording {
         let mark = mistake.play().mark;
         let name = |mark| self.name(game.holder_of(mark));
         let mut lines = Vec::new();
-        if mistake.before().is_none() {
+        if mistake.is_guess() && mistake.loses() {
             lines.push(format!("{GUESS} {} is not proved to hold.", self.cell(lesson.better())));
-        } else if mistake.after().is_none() {
+        } else if mistake.is_guess() {
             lines.push(format!("{GUESS} move {number} may win too, but no win was found."));
         }
         if mistake.loses() {
@@ -194,10 +194,11 @@ impl Wording {
             (Some(_), None, Some(win)) => {
                 format!("At move {number}, {name} had a forced win with {win}.")
             }
-            (.., guess) => {
-                let guess = guess.map(|cell| format!("\nTry instead: {cell} (best guess)"));
-                let guess = guess.unwrap_or_default();
-                format!("After move {number}, {name} was lost against best play.{guess}")
+            (.., better) => {
+                let doubt = if mistake.is_guess() { " (best guess)" } else { "" };
+                let advice = better.map(|cell| format!("\nTry instead: {cell}{doubt}"));
+                let advice = advice.unwrap_or_default();
+                format!("After move {number}, {name} was lost against best play.{advice}")
             }
         }
     }

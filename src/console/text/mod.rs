@@ -20,6 +20,8 @@ pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
 pub const NOTHING_TO_RETRY: &str = "Error: There is no move to retry";
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
+pub const UNDO_TIP: &str =
+    "Type undo to go back, or play on and type review when the game is over.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
 const REVIEW_TOO_EARLY: (Word, &str) = (Word::Review, "To end this game now, type draw or resign.");
 const UNDO_TOO_LATE: (Word, &str) = (Word::Undo, "Type retry to go back into this one.");

@@ -1,12 +1,12 @@
 //! A forced win, played out: the quickest attack against the most stubborn defence.
 
-use super::{Mistake, Review};
+use super::mistake::Mistake;
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
 use crate::engine::ordering::move_score;
 use crate::engine::position::{Position, Spot, Threats};
 use crate::engine::proofs::Proofs;
-use crate::engine::root::{Root, is_solved_board};
+use crate::engine::root::Root;
 use crate::engine::turn::{Step, Turn};
 use crate::game::{Cell, Mark, Move};
 
@@ -40,7 +40,8 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// What to play instead. It is a guess unless [`Mistake::before`](crate::Mistake::before) is known.
+    /// What to play instead: the move of [`Mistake::better`](crate::Mistake::better), which says how
+    /// much is proved of it. Where that has none, the lesson's own search finds one.
     pub fn better(&self) -> Cell {
         self.better
     }
@@ -75,21 +76,19 @@ impl Lesson {
         self.why
     }
 
-    /// `position` is the one before the `mistake`, which the `review` has named. The forced win is
-    /// played out on it, and added to the review's proofs.
+    /// `position` is the one before the `mistake`, which must have a move to offer. The forced win
+    /// is added to the `proofs`.
     pub(super) fn new(
-        position: &mut Position,
+        mut position: Position,
         mistake: Mistake,
-        better: Cell,
-        review: &mut Review,
+        further_back: Option<usize>,
+        proofs: &mut Proofs,
     ) -> Self {
-        let Move { mark, cell } = mistake.play;
+        let position = &mut position;
+        let Move { mark, cell } = mistake.play();
+        let better = mistake.better().expect("a search leaves a mistake with a move to try");
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);
         let better_step = Turn::of(position, mark).step(position.spot(better));
-        let further_back = match mistake.before {
-            Some(_) => None,
-            None => review.last_free_move_before(mistake.index),
-        };
         let mut lesson = Self {
             mistake,
             better,
@@ -103,10 +102,10 @@ impl Lesson {
             position.play(mark, position.spot(cell));
             let is_unblocked = position.threats(mark.other()) != Threats::None;
             lesson.why = why.or(is_unblocked.then_some(Why::MissedBlock));
-            lesson.play_out(position, mark.other(), review);
+            lesson.play_out(position, mark.other(), proofs);
         } else {
             lesson.push(position, Move { mark, cell: better });
-            lesson.play_out(position, mark, review);
+            lesson.play_out(position, mark, proofs);
         }
         lesson
     }
@@ -122,14 +121,12 @@ impl Lesson {
     }
 
     /// The proofs can hold a win that is too deep to search for, so they are there to fall back on.
-    fn play_out(&mut self, position: &mut Position, winner: Mark, review: &mut Review) {
+    fn play_out(&mut self, position: &mut Position, winner: Mark, proofs: &mut Proofs) {
         let mut budget = Budget::new(WORK_PER_LESSON);
         while position.winner().is_none() && self.forced_win.len() < LONGEST {
             let mark = self.forced_win.last().map_or(winner, |last| last.mark.other());
             let result = if mark == winner { Bounds::WIN } else { Bounds::LOSS };
-            // On a solved board only the game itself counts, so that a lesson is always the same.
-            let fallback = known_move(position, mark, winner, &review.proofs)
-                .filter(|_| !is_solved_board(position) || self.is_in_game(winner, &review.moves));
+            let fallback = known_move(position, mark, winner, proofs);
             let work = match fallback {
                 Some(_) => budget.left() / 16, // Only to find a better move.
                 None if mark == winner => budget.left() / 2, // The move must be proved.
@@ -147,16 +144,10 @@ impl Lesson {
                 root.best().first().copied()
             });
             let Some(spot) = spot else { break };
-            review.proofs.add_move(Turn::of(position, mark).step(spot), result);
+            proofs.add_move(Turn::of(position, mark).step(spot), result);
             self.push(position, Move { mark, cell: position.cell(spot) });
         }
         self.is_complete = position.winner().is_some();
-    }
-
-    /// Whether the `game` went as the forced win has so far, and on to a move of the `winner`'s.
-    fn is_in_game(&self, winner: Mark, game: &[Move]) -> bool {
-        let rest = game[self.mistake.index + 1..].strip_prefix(self.forced_win.as_slice());
-        rest.is_some_and(|rest| rest.iter().any(|play| play.mark == winner))
     }
 }
 

@@ -1,13 +1,19 @@
-//! What a player can ask of a review: where the game turned, the lesson on one move, or why there
-//! is none. Whatever an answer proves, the review knows from then on.
+//! What a player can ask of a game: its mistakes, where it turned, the lesson on one move, or why
+//! there is none. Every answer is read from the proofs, and whatever it proves is added to them.
 
-use super::inquiry::Inquiry;
-use super::{Lesson, Mistake, Review};
+use super::inquiry::inquire;
+use super::lesson::Lesson;
+use super::mistake::Mistake;
+use super::timeline::Timeline;
+use super::verdict::Verdict;
 use crate::engine::bounds::Bounds;
-use crate::engine::position::Threats;
+use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
 use crate::engine::proofs::Proofs;
 use crate::engine::turn::Turn;
-use crate::game::{Mark, Move};
+use crate::game::{BoardError, Mark, Move, Rules};
+
+/// What it may cost to go back through a lost game, to the move at which it turned.
+const WORK_TO_GO_BACK: Work = 3 * WORK_PER_MOVE;
 
 /// Why a move has no lesson. Of those that are true, the first is given.
 pub enum NoLesson {
@@ -18,83 +24,120 @@ pub enum NoLesson {
     Kept(Option<Move>),
 }
 
-impl Review {
-    /// The index of the last mistake among the `wanted` moves. It is sure to have a lesson.
-    pub(crate) fn turning_point(&mut self, wanted: impl Fn(&Mistake) -> bool) -> Option<usize> {
-        loop {
-            let &Mistake { index, better, .. } = self.mistakes.iter().rfind(|one| wanted(one))?;
-            if better.is_some() {
-                return Some(index);
+/// Serves one request of a player's. Only the proofs last from one to the next.
+pub struct Study<'a> {
+    game: Timeline<'a>,
+    going_back: Budget,
+}
+
+impl<'a> Study<'a> {
+    /// The `moves` must be a legal game on an empty board of this `size`.
+    pub fn new(
+        size: usize,
+        moves: &[Move],
+        rules: &Rules,
+        proofs: &'a mut Proofs,
+    ) -> Result<Self, BoardError> {
+        let game = Timeline::new(size, moves, rules, proofs)?;
+        Ok(Self { game, going_back: Budget::new(WORK_TO_GO_BACK) })
+    }
+
+    /// Does the work of a review. `on_move` hears the index of each move as work on it begins.
+    pub fn review(&mut self, mut on_move: impl FnMut(usize)) {
+        inquire(&mut self.game, &mut on_move);
+    }
+
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        (0..self.game.steps.len()).filter_map(|index| Mistake::at(index, &self.game)).collect()
+    }
+
+    pub fn unsolved(&self) -> Vec<usize> {
+        (0..self.game.steps.len()).filter(|&index| self.is_unsolved(index)).collect()
+    }
+
+    /// The index of the last mistake among the moves whose index is `wanted`. It has a lesson,
+    /// unless the game was lost for so long that the work runs out on the way back.
+    pub fn turning_point(&mut self, wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        (0..self.game.steps.len()).filter(|&index| wanted(index)).rfind(|&index| {
+            if self.lacks_a_move(index) && self.going_back.left() >= WORK_PER_MOVE {
+                // A search advises a loser only if every move loses. So this leaves the mistake
+                // with a move to try, or shows that it was none because the game had turned earlier.
+                self.game.search(index, &mut self.going_back);
             }
-            // A search advises a loser only if every move loses. So this leaves the mistake with a
-            // move to try, or shows that it was none because the game had turned earlier.
-            self.look_closer(index);
-            assert!(self.mistake(index).is_none_or(|mistake| mistake.better.is_some()));
-        }
+            Mistake::at(index, &self.game).is_some()
+        })
+    }
+
+    /// The index of the last mistake that the player of the move at `index` made before it.
+    pub fn last_mistake_before(&mut self, index: usize) -> Option<usize> {
+        self.turning_point(|earlier| earlier < index && earlier % 2 == index % 2)
     }
 
     /// The lesson on the move at `index`. If that move is not solved, or there is no other to offer
     /// yet, it is searched again first.
-    pub(crate) fn study(&mut self, index: usize) -> Result<Lesson, NoLesson> {
-        let lacks_a_move = self.mistake(index).is_some_and(|mistake| mistake.better.is_none());
-        if lacks_a_move || self.unsolved.contains(&index) {
+    pub fn lesson(&mut self, index: usize) -> Result<Lesson, NoLesson> {
+        if self.lacks_a_move(index) || self.is_unsolved(index) {
             self.look_closer(index);
         }
-        let mut position = self.position_before(index);
-        if let Some(mistake @ &Mistake { better: Some(better), .. }) = self.mistake(index) {
-            let lesson = Lesson::new(&mut position, mistake.clone(), better, self);
-            self.judge(&position);
-            return Ok(lesson);
-        }
-        if self.unsolved.contains(&index) {
-            return Err(NoLesson::Unsolved);
-        }
-        if self.was_lost(index) {
-            return Err(NoLesson::AlreadyLost(self.last_mistake_before(index)));
-        }
-        let Move { mark, cell: played } = self.moves[index];
-        let wins = position.all_threats(mark);
-        let missed = wins.first().filter(|_| !wins.contains(&position.spot(played)));
-        Err(NoLesson::Kept(missed.map(|&spot| Move { mark, cell: position.cell(spot) })))
+        let Some(mistake) = Mistake::at(index, &self.game) else {
+            return Err(self.why_no_lesson(index));
+        };
+        let may_be_lost = mistake.loses() && mistake.is_guess();
+        let further_back = if may_be_lost { self.last_free_move_before(index) } else { None };
+        self.game.go_to(index);
+        let position = self.game.position.clone();
+        let lesson = Lesson::new(position, mistake, further_back, self.game.proofs);
+        self.game.proofs.settle(&self.game.steps);
+        Ok(lesson)
     }
 
     /// Whether the empty board is proved to be a win. The proof is under the mark that started.
-    pub(crate) fn starter_wins(&self) -> bool {
-        Mark::BOTH.into_iter().any(|mark| self.proofs.value(Turn::first(mark)) == Bounds::WIN)
+    pub fn starter_wins(&self) -> bool {
+        Mark::BOTH.into_iter().any(|mark| self.game.proofs.value(Turn::first(mark)) == Bounds::WIN)
     }
 
     /// Whether the position before the move at `index` is proved lost for its player.
-    pub(crate) fn was_lost(&self, index: usize) -> bool {
-        self.proofs.value(self.steps[index].before) == Bounds::LOSS
+    pub fn was_lost(&self, index: usize) -> bool {
+        self.game.proofs.value(self.game.turn(index)) == Bounds::LOSS
     }
 
-    /// The index of the last mistake that the player of the move at `index` made before it.
-    pub(crate) fn last_mistake_before(&mut self, index: usize) -> Option<usize> {
-        let mark = self.moves[index].mark;
-        self.turning_point(|mistake| mistake.index < index && mistake.play.mark == mark)
+    fn is_unsolved(&self, index: usize) -> bool {
+        self.game.verdict(index) == Verdict::Unsolved
+    }
+
+    /// Whether the move at `index` is a mistake, with no other to offer in its place.
+    fn lacks_a_move(&self, index: usize) -> bool {
+        Mistake::at(index, &self.game).is_some_and(|mistake| mistake.better().is_none())
+    }
+
+    /// Gives a hint's work to the position after the move at `index`, unless that is solved, and
+    /// then to the position before it.
+    fn look_closer(&mut self, index: usize) {
+        if self.game.proofs.of_move(self.game.steps[index]).exact().is_none() {
+            self.game.search(index + 1, &mut Budget::unlimited());
+        }
+        self.game.search(index, &mut Budget::unlimited());
+    }
+
+    fn why_no_lesson(&mut self, index: usize) -> NoLesson {
+        if self.is_unsolved(index) {
+            return NoLesson::Unsolved;
+        }
+        if self.was_lost(index) {
+            return NoLesson::AlreadyLost(self.last_mistake_before(index));
+        }
+        let mark = self.game.go_to(index);
+        let wins = self.game.position.all_threats(mark);
+        let missed = wins.first().filter(|_| !wins.contains(&self.game.steps[index].spot));
+        NoLesson::Kept(missed.map(|&spot| Move { mark, cell: self.game.position.cell(spot) }))
     }
 
     /// The index of the last move that the player of the move at `index` made before it, with no
     /// threat to block.
-    pub(super) fn last_free_move_before(&self, index: usize) -> Option<usize> {
-        let mark = self.moves[index].mark;
-        let mut position = self.position_before(index);
-        for (earlier, step) in self.steps[..index].iter().enumerate().rev() {
-            position.take_back(step.spot);
-            if step.before.to_move == mark && position.threats(mark.other()) == Threats::None {
-                return Some(earlier);
-            }
-        }
-        None
-    }
-
-    pub(crate) fn into_proofs(self) -> Proofs {
-        self.proofs
-    }
-
-    fn look_closer(&mut self, index: usize) {
-        let mut position = self.position_before(self.moves.len());
-        Inquiry::new(&mut position, &self.steps, &mut self.proofs, &mut |_| ()).look_closer(index);
-        self.judge(&position);
+    fn last_free_move_before(&mut self, index: usize) -> Option<usize> {
+        (index % 2..index).step_by(2).rfind(|&earlier| {
+            let mark = self.game.go_to(earlier);
+            self.game.position.windows_needing(1, mark.other()).is_empty()
+        })
     }
 }

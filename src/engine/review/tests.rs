@@ -1,16 +1,18 @@
 //! What advice leaves for later advice: that it is true, and that it hides nothing.
 
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
+use super::timeline::Timeline;
 use super::*;
 use crate::engine::analysis::hint;
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::Budget;
-use crate::engine::proofs::Proof;
+use crate::engine::position::Position;
 use crate::engine::solver::Solver;
-use crate::engine::turn::Turn;
-use crate::game::Mark;
+use crate::engine::turn::{Step, Turn, steps};
+use crate::game::rules::replay;
+use crate::game::{Cell, Mark, Outcome};
 
 /// The review does not solve this board in full. The solver can, after the first few moves.
 const SIZE: usize = 7;
@@ -21,11 +23,13 @@ fn rules() -> Rules {
 }
 
 fn position(game: &[Move]) -> Position {
-    position_after(SIZE, game, &rules()).unwrap()
+    Position::new(&replay(SIZE, game, &rules()).unwrap(), &rules()).unwrap()
 }
 
-fn review_with(game: &[Move], proofs: Proofs) -> Review {
-    review_with_progress(SIZE, game, &rules(), proofs, |_| ()).unwrap()
+fn review_with<'a>(game: &[Move], proofs: &'a mut Proofs) -> Study<'a> {
+    let mut study = Study::new(SIZE, game, &rules(), proofs).unwrap();
+    study.review(|_| ());
+    study
 }
 
 /// Plays at random to the end of the game.
@@ -67,11 +71,10 @@ fn the_solver_agrees_with_all_that_is_remembered() {
     let mut game = Vec::new();
     for _ in 0..3 {
         play_on(&mut game, &mut rng);
-        let mut review = review_with(&game, proofs);
-        if let Some(index) = review.turning_point(|_| true) {
-            assert!(review.study(index).is_ok());
+        let mut study = review_with(&game, &mut proofs);
+        if let Some(index) = study.turning_point(|_| true) {
+            assert!(study.lesson(index).is_ok());
         }
-        proofs = review.into_proofs();
         starts.extend((FIRST_CHECKED..game.len()).map(|end| game[..end].to_vec()));
         game.truncate(rng.usize(FIRST_CHECKED..game.len()));
         let game_map = replay(SIZE, &game, &rules()).unwrap();
@@ -96,15 +99,63 @@ fn the_solver_agrees_with_all_that_is_remembered() {
     assert_eq!(values.iter().unique().count(), 4, "wins, draws, losses and unsolved: {values:?}");
 }
 
+#[test]
+fn every_move_of_a_lessons_forced_win_is_remembered() {
+    let mut game = Vec::new();
+    play_on(&mut game, &mut Rng::with_seed(5));
+    let mut proofs = Proofs::default();
+    let mut study = review_with(&game, &mut proofs);
+    let index = study.mistakes().into_iter().find(Mistake::loses).unwrap().index();
+    let lesson = study.lesson(index).ok().unwrap();
+    assert!(lesson.forced_win().len() >= 3);
+
+    let steps = steps(&position(&[]), &[&game[..=index], lesson.forced_win()].concat());
+    for (&step, result) in steps[index..].iter().zip([Bounds::LOSS, Bounds::WIN].iter().cycle()) {
+        assert_eq!(proofs.of_move(step), *result);
+    }
+}
+
+#[test]
+fn settling_from_the_position_that_was_searched_leaves_nothing_to_settle() {
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..10 {
+        let mut moves = Vec::new();
+        play_on(&mut moves, &mut rng);
+        let mut proofs = Proofs::default();
+        let mut game = Timeline::new(SIZE, &moves, &rules(), &mut proofs).unwrap();
+        for _ in 0..moves.len() {
+            game.prove(rng.usize(..=moves.len()), &mut Budget::new(2_000_000));
+            let mut settled = game.proofs.clone();
+            settled.settle(&game.steps);
+            assert!(settled == *game.proofs, "{moves:?}");
+        }
+    }
+}
+
+#[test]
+fn going_back_through_a_long_lost_game_stops_and_goes_on_at_the_next_request() {
+    // X has an open four from move 7. Then both fill the top rows, with never three in a row.
+    let x = (50..54).map(|column| Cell { row: 90, column });
+    let o = (0..4).map(|index| Cell { row: 98, column: 9 * index });
+    let top = iproduct!(0..4, 0..96).map(|(row, column)| Cell { row, column });
+    let (more_x, more_o): (Vec<_>, Vec<_>) =
+        top.partition(|cell| (cell.column / 2 + cell.row) % 2 == 0);
+    let turns = x.chain(more_x).interleave(o.chain(more_o)).zip(Mark::BOTH.into_iter().cycle());
+    let game = turns.map(|(cell, mark)| Move { mark, cell }).collect_vec();
+
+    let mut proofs = Proofs::default();
+    let mut timeline = Timeline::new(99, &game, &rules(), &mut proofs).unwrap();
+    timeline.search(game.len(), &mut Budget::unlimited());
+    let mut ask = || Study::new(99, &game, &rules(), &mut proofs).unwrap().turning_point(|_| true);
+    assert!((6..game.len() - 100).contains(&ask().unwrap()));
+    assert_eq!(ask(), Some(5));
+}
+
 // No search solves the first moves on this board. So the proofs below are made up, and what a
 // review says of those moves can only have come from them.
 
 const CORNER: Move = Move { mark: Mark::X, cell: Cell { row: 0, column: 0 } };
 const CENTRE: Move = Move { mark: Mark::X, cell: Cell { row: 3, column: 3 } };
-
-fn worth(value: Bounds) -> Proof {
-    Proof { value, ..Proof::default() }
-}
 
 fn first_step(play: Move) -> Step {
     Turn::first(play.mark).step(position(&[]).spot(play.cell))
@@ -114,20 +165,56 @@ fn first_step(play: Move) -> Step {
 fn a_review_offers_the_winning_move_of_a_remembered_position() {
     let mut proofs = Proofs::default();
     proofs.add_move(first_step(CORNER), Bounds::WIN);
-    assert_eq!(review_with(&[CENTRE], proofs).mistakes()[0].better(), Some(CORNER.cell));
+    assert_eq!(review_with(&[CENTRE], &mut proofs).mistakes()[0].better(), Some(CORNER.cell));
 }
 
 #[test]
 fn a_review_offers_a_move_that_leads_to_a_remembered_win() {
     let mut proofs = Proofs::default();
-    proofs.add(first_step(CORNER).after(), worth(Bounds::LOSS));
-    assert_eq!(review_with(&[CENTRE], proofs).mistakes()[0].better(), Some(CORNER.cell));
+    proofs.add_value(first_step(CORNER).after(), Bounds::LOSS);
+    assert_eq!(review_with(&[CENTRE], &mut proofs).mistakes()[0].better(), Some(CORNER.cell));
 }
 
 #[test]
 fn a_remembered_loser_is_named_though_no_search_finds_the_move_that_was_better() {
     let mut proofs = Proofs::default();
-    proofs.add(Turn::first(Mark::X), worth(Bounds::WIN));
+    proofs.add_value(Turn::first(Mark::X), Bounds::WIN);
     proofs.add_move(first_step(CORNER), Bounds::LOSS);
-    assert!(review_with(&[CORNER], proofs).mistakes()[0].loses());
+    assert!(review_with(&[CORNER], &mut proofs).mistakes()[0].loses());
+}
+
+/// What a search of the empty board might leave, if it proved that these first moves win.
+fn with_signs(winners: &[Move]) -> Proofs {
+    let sign = |spot| {
+        let wins = winners.iter().any(|&play| first_step(play).spot == spot);
+        (spot, if wins { Bounds::WIN } else { Bounds::UNKNOWN })
+    };
+    let mut proofs = Proofs::default();
+    let signs = position(&[]).empty_spots().map(sign).collect();
+    proofs.add_search(Turn::first(Mark::X), Bounds::UNKNOWN, signs);
+    proofs
+}
+
+#[test]
+fn a_search_that_proves_less_than_an_earlier_one_erases_no_sign() {
+    let mut proofs = with_signs(&[CORNER]);
+    let nothing = position(&[]).empty_spots().map(|spot| (spot, Bounds::UNKNOWN)).collect();
+    proofs.add_search(Turn::first(Mark::X), Bounds::UNKNOWN, nothing);
+    assert_eq!(proofs.of_move(first_step(CORNER)), Bounds::WIN);
+}
+
+#[test]
+fn a_hint_knows_the_sign_of_a_move_that_was_played_but_never_advised() {
+    let game_map = replay(SIZE, &[CORNER], &rules()).unwrap();
+    let hint = hint(&game_map, &[CORNER], Mark::O, &rules(), &mut with_signs(&[CORNER]), 0);
+    assert_eq!(hint.unwrap().analysis.outcome(), Some(Outcome::Loss));
+}
+
+#[test]
+fn the_position_after_a_reviews_winning_move_is_lost_however_it_is_reached() {
+    let mut proofs = with_signs(&[CORNER]);
+    assert_eq!(review_with(&[CENTRE], &mut proofs).mistakes()[0].better(), Some(CORNER.cell));
+    let game_map = replay(SIZE, &[CORNER], &rules()).unwrap();
+    let hint = hint(&game_map, &[], Mark::O, &rules(), &mut proofs, 0);
+    assert_eq!(hint.unwrap().analysis.outcome(), Some(Outcome::Loss));
 }

@@ -21,7 +21,7 @@ impl Verdict {
         let value = proofs.value(step.before);
         let played = proofs.of_move(step);
         // At its worst, the move is as good as any other at its best.
-        if proofs.of_other_moves(step).best.min(value.best) <= played.worst {
+        if proofs.best_of_other_moves(step).min(value.best) <= played.worst {
             return Self::Kept;
         }
         // What could have been had counts only if there is a move to show for it.

@@ -1,0 +1,42 @@
+//! The slowest hint and the slowest reviews known, in the real program.
+
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+
+use crate::maps::{drawn_game, spell, unwon_game};
+use crate::measure::{median, session};
+use crate::replies::NARROW_DRAW;
+
+pub fn run() {
+    report("a hint, a narrow draw", "6", "5", NARROW_DRAW, "hint\n", "(draws");
+    report("a review, a lattice", "99", "4", &lattice(), "draw\nreview\n", "Move 1250 is in");
+
+    let twice = "draw\nreview\nretry\ndraw\nreview\n";
+    let game = unwon_game(85, 5, 6500, &mut Rng::with_seed(1));
+    let second_lesson = format!("Move {} is in", game.len() - 1);
+    let note = format!("two reviews, {} random moves", game.len());
+    report(&note, "85", "5", &spell(&game), twice, &second_lesson);
+    report("two reviews, lost long ago", "99", "5", &lost_long_ago(), twice, "already lost.");
+}
+
+fn report(note: &str, size: &str, length: &str, moves: &str, answers: &str, expected: &str) {
+    let flags = ["--size", size, "--win-length", length, "--moves", moves];
+    let mut peak = String::new();
+    let time = median(5, || peak = session(&flags, answers, expected));
+    println!("  {size},{size},{length}, {note}: {time:.1?}; peak memory {peak}");
+}
+
+/// Lone marks of both sides, all over the board.
+fn lattice() -> String {
+    let corners = iproduct!((0..99).step_by(4), (0..99).step_by(4));
+    corners.map(|(y, x)| format!("{x},{y} {},{}", x + 2, y + 1)).join(" ")
+}
+
+/// X makes 130 open fours and completes none, while O makes squares. Then both fill the top half.
+/// A review has to go back through it one move at a time.
+fn lost_long_ago() -> String {
+    let places = iproduct!((62..99).step_by(4), (1..92).step_by(7), 0..4);
+    let mut fours =
+        places.map(|(y, x, n)| format!("{},{y} {},{}", x + n, x + n % 2, y - 1 - n / 2));
+    format!("{} {}", fours.join(" "), spell(&drawn_game(99)[..5000]))
+}
