@@ -63,7 +63,7 @@ impl Coach {
                 }
             }
             MoveNumber::Index(index) => {
-                let mut study = self.reviewed(game, screen)?;
+                let study = self.reviewed(game, screen)?;
                 match screen.thinking(game, || study.lesson(index)) {
                     Ok(lesson) => {
                         screen.lesson(game, &lesson)?;

@@ -16,7 +16,7 @@
 //!
 //! # Words
 //!
-//! They come from five in a row, and keep their names at any win length.
+//! Those for threats come from five in a row, and keep their names at any win length.
 //!
 //! | Word | Meaning |
 //! |---|---|
@@ -30,6 +30,9 @@
 //! | relevancy zone | The cells where one more defending mark might stop a win. |
 //! | Zobrist hash | One random number for each mark on the board, combined by exclusive or. |
 //! | transposition table | What is known of positions that were met before, by whatever moves. |
+//! | turn | A position and who is to move in it, known by its hash. |
+//! | step | A move, with the turn at which it is made. A game is a list of steps. |
+//! | signs | What searches have proved of each move of a turn. A hint shows the exact ones as `+`, `=` and `-`. |
 //! | move score, evaluation | Guesses, with no search, at how good a move is and how good a position is. |
 
 mod analysis;

@@ -20,7 +20,6 @@ pub type WindowId = usize;
 /// The windows that need this many marks, or fewer, are kept in lists for the searches.
 const LISTED_NEED: usize = 3;
 
-#[derive(Clone)]
 struct Window {
     first: u16,
     step: u16,
@@ -28,7 +27,7 @@ struct Window {
 }
 
 /// The windows that are open to one mark, by their need.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Lists {
     by_need: [Vec<WindowId>; LISTED_NEED + 1],
     /// Where each listed window stands in its list, so that it can be taken out in one step.
@@ -61,7 +60,6 @@ pub enum Threats {
     Two(Spot, Spot),
 }
 
-#[derive(Clone)]
 pub struct Position {
     size: usize,
     win_length: usize,

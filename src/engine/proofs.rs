@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::bounds::Bounds;
 use super::position::Spot;
+use super::rank::Candidate;
 use super::turn::{Step, Turn};
 use crate::game::Outcome;
 
@@ -35,14 +36,15 @@ impl Signs {
         self.exceptions.get(&spot).copied().unwrap_or(self.usual)
     }
 
-    /// Adds what one more search has shown. It lists every move.
-    fn narrow(&mut self, mut moves: Vec<(Spot, Bounds)>) {
-        for (spot, bounds) in &mut moves {
-            bounds.narrow(self.get(*spot));
-        }
-        let count = |wanted: &Bounds| moves.iter().filter(|(_, bounds)| bounds == wanted).count();
-        self.usual = Bounds::ALL.into_iter().max_by_key(count).unwrap_or_default();
-        self.exceptions = moves.into_iter().filter(|&(_, bounds)| bounds != self.usual).collect();
+    /// These signs, with what one more search has shown. It lists every move.
+    fn narrowed(&self, moves: &[Candidate]) -> Self {
+        let signs = moves.iter().map(|&Candidate { spot, mut bounds, .. }| {
+            bounds.narrow(self.get(spot));
+            (spot, bounds)
+        });
+        let count = |&wanted: &Bounds| signs.clone().filter(|&(_, sign)| sign == wanted).count();
+        let usual = Bounds::ALL.into_iter().max_by_key(count).unwrap_or_default();
+        Self { usual, exceptions: signs.filter(|&(_, sign)| sign != usual).collect() }
     }
 }
 
@@ -52,9 +54,10 @@ pub struct Proofs(FxHashMap<Turn, Proof>);
 
 impl Proofs {
     /// Adds what a search has shown of a position, and of each of its `moves`.
-    pub(super) fn add_search(&mut self, turn: Turn, value: Bounds, moves: Vec<(Spot, Bounds)>) {
+    pub(super) fn add_search(&mut self, turn: Turn, value: Bounds, moves: &[Candidate]) {
         self.add_value(turn, value);
-        self.entry(turn).signs.narrow(moves);
+        let proof = self.entry(turn);
+        proof.signs = proof.signs.narrowed(moves);
     }
 
     /// Adds what a position is worth. Returns whether that is news.

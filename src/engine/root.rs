@@ -74,7 +74,7 @@ impl<'a> Root<'a> {
         if chose_a_loser && root.value().exact().is_none() {
             budget.lend(WORK_PER_SECOND_CHOICE, |share| root.choose_again(proofs, share));
         }
-        root.record(proofs);
+        proofs.add_search(root.turn(), root.value(), &root.moves);
         root.advise(proofs);
         root
     }
@@ -90,7 +90,7 @@ impl<'a> Root<'a> {
         let mut root = Self::new(position, mark, budget);
         root.narrow_by(proofs);
         root.prove(budget);
-        root.record(proofs);
+        proofs.add_search(root.turn(), root.value(), &root.moves);
         if root.value().worst > Outcome::Loss {
             root.advise(proofs);
         }
@@ -109,11 +109,6 @@ impl<'a> Root<'a> {
         for candidate in &mut self.moves {
             candidate.bounds.narrow(proved(candidate.spot));
         }
-    }
-
-    fn record(&self, proofs: &mut Proofs) {
-        let moves = self.moves.iter().map(|one| (one.spot, one.bounds)).collect();
-        proofs.add_search(self.turn(), self.value(), moves);
     }
 
     fn advise(&self, proofs: &mut Proofs) {

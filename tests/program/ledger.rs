@@ -211,11 +211,12 @@ fn sitting(size: usize, length: usize, seed: u64) -> HashSet<Outcome> {
     ledger.verdicts.into_values().collect()
 }
 
-/// This is the smallest board that is not solved. In each of these sittings, advice that
-/// remembered only the moves that a review had seen played would forget a verdict.
+/// This is the smallest board that is not solved. In the sitting of seed 4, a review offers a move
+/// that is proved to draw, in a position that is not solved. In each of the others, a hint needs a
+/// verdict that its own search cannot find again, and that only the proofs can give it.
 #[test]
 fn no_advice_knows_less_than_earlier_advice_has_said() {
-    let kinds = [5, 7, 10, 12, 26].into_iter().flat_map(|seed| sitting(6, 4, seed));
+    let kinds = [4, 5, 7, 10, 12, 26].into_iter().flat_map(|seed| sitting(6, 4, seed));
     assert_eq!(kinds.unique().count(), 3, "wins, draws and losses");
 }
 

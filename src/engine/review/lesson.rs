@@ -77,14 +77,13 @@ impl Lesson {
     }
 
     /// `position` is the one before the `mistake`, which must have a move to offer. The forced win
-    /// is added to the `proofs`.
+    /// is played out on it, and added to the `proofs`.
     pub(super) fn new(
-        mut position: Position,
+        position: &mut Position,
         mistake: Mistake,
         further_back: Option<usize>,
         proofs: &mut Proofs,
     ) -> Self {
-        let position = &mut position;
         let Move { mark, cell } = mistake.play();
         let better = mistake.better().expect("a search leaves a mistake with a move to try");
         let why = (position.threats(mark) != Threats::None).then_some(Why::MissedLine);

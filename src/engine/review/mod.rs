@@ -56,7 +56,7 @@ impl Review {
     pub fn lesson(&self, index: usize) -> Option<Lesson> {
         self.mistakes.iter().find(|mistake| mistake.index() == index)?;
         let mut proofs = self.proofs.clone();
-        let mut study = Study::new(self.size, &self.moves, &self.rules, &mut proofs)
+        let study = Study::new(self.size, &self.moves, &self.rules, &mut proofs)
             .expect("only a legal game gets a review");
         study.lesson(index).ok()
     }

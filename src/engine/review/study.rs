@@ -74,8 +74,8 @@ impl<'a> Study<'a> {
     }
 
     /// The lesson on the move at `index`. If that move is not solved, or there is no other to offer
-    /// yet, it is searched again first.
-    pub fn lesson(&mut self, index: usize) -> Result<Lesson, NoLesson> {
+    /// yet, it is searched again first. It is played out on the study's board, which ends the study.
+    pub fn lesson(mut self, index: usize) -> Result<Lesson, NoLesson> {
         if self.lacks_a_move(index) || self.is_unsolved(index) {
             self.look_closer(index);
         }
@@ -85,10 +85,7 @@ impl<'a> Study<'a> {
         let may_be_lost = mistake.loses() && mistake.is_guess();
         let further_back = if may_be_lost { self.last_free_move_before(index) } else { None };
         self.game.go_to(index);
-        let position = self.game.position.clone();
-        let lesson = Lesson::new(position, mistake, further_back, self.game.proofs);
-        self.game.proofs.settle(&self.game.steps);
-        Ok(lesson)
+        Ok(Lesson::new(&mut self.game.position, mistake, further_back, self.game.proofs))
     }
 
     /// Whether the empty board is proved to be a win. The proof is under the mark that started.

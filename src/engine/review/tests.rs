@@ -9,6 +9,7 @@ use crate::engine::analysis::hint;
 use crate::engine::bounds::Bounds;
 use crate::engine::budget::Budget;
 use crate::engine::position::Position;
+use crate::engine::rank::Candidate;
 use crate::engine::solver::Solver;
 use crate::engine::turn::{Step, Turn, steps};
 use crate::game::rules::replay;
@@ -104,7 +105,7 @@ fn every_move_of_a_lessons_forced_win_is_remembered() {
     let mut game = Vec::new();
     play_on(&mut game, &mut Rng::with_seed(5));
     let mut proofs = Proofs::default();
-    let mut study = review_with(&game, &mut proofs);
+    let study = review_with(&game, &mut proofs);
     let index = study.mistakes().into_iter().find(Mistake::loses).unwrap().index();
     let lesson = study.lesson(index).ok().unwrap();
     assert!(lesson.forced_win().len() >= 3);
@@ -183,36 +184,45 @@ fn a_remembered_loser_is_named_though_no_search_finds_the_move_that_was_better()
     assert!(review_with(&[CORNER], &mut proofs).mistakes()[0].loses());
 }
 
-/// What a search of the empty board might leave, if it proved that these first moves win.
-fn with_signs(winners: &[Move]) -> Proofs {
-    let sign = |spot| {
-        let wins = winners.iter().any(|&play| first_step(play).spot == spot);
-        (spot, if wins { Bounds::WIN } else { Bounds::UNKNOWN })
+/// Adds a search of the empty board that gave the corner this `sign`, and proved nothing else.
+fn add_sign_of_corner(proofs: &mut Proofs, sign: Bounds) {
+    let candidate = |spot| {
+        let bounds = if spot == first_step(CORNER).spot { sign } else { Bounds::UNKNOWN };
+        Candidate { spot, bounds, ..Candidate::default() }
     };
+    let moves = position(&[]).empty_spots().map(candidate).collect_vec();
+    proofs.add_search(Turn::first(Mark::X), Bounds::UNKNOWN, &moves);
+}
+
+fn corner_wins() -> Proofs {
     let mut proofs = Proofs::default();
-    let signs = position(&[]).empty_spots().map(sign).collect();
-    proofs.add_search(Turn::first(Mark::X), Bounds::UNKNOWN, signs);
+    add_sign_of_corner(&mut proofs, Bounds::WIN);
     proofs
 }
 
 #[test]
 fn a_search_that_proves_less_than_an_earlier_one_erases_no_sign() {
-    let mut proofs = with_signs(&[CORNER]);
-    let nothing = position(&[]).empty_spots().map(|spot| (spot, Bounds::UNKNOWN)).collect();
-    proofs.add_search(Turn::first(Mark::X), Bounds::UNKNOWN, nothing);
+    let mut proofs = corner_wins();
+    add_sign_of_corner(&mut proofs, Bounds::UNKNOWN);
     assert_eq!(proofs.of_move(first_step(CORNER)), Bounds::WIN);
+}
+
+#[test]
+fn a_review_knows_the_sign_of_a_move_that_was_played_but_never_advised() {
+    let game = [CORNER, Move { mark: Mark::O, ..CENTRE }];
+    assert!(Study::new(SIZE, &game, &rules(), &mut corner_wins()).unwrap().was_lost(1));
 }
 
 #[test]
 fn a_hint_knows_the_sign_of_a_move_that_was_played_but_never_advised() {
     let game_map = replay(SIZE, &[CORNER], &rules()).unwrap();
-    let hint = hint(&game_map, &[CORNER], Mark::O, &rules(), &mut with_signs(&[CORNER]), 0);
+    let hint = hint(&game_map, &[CORNER], Mark::O, &rules(), &mut corner_wins(), 0);
     assert_eq!(hint.unwrap().analysis.outcome(), Some(Outcome::Loss));
 }
 
 #[test]
 fn the_position_after_a_reviews_winning_move_is_lost_however_it_is_reached() {
-    let mut proofs = with_signs(&[CORNER]);
+    let mut proofs = corner_wins();
     assert_eq!(review_with(&[CENTRE], &mut proofs).mistakes()[0].better(), Some(CORNER.cell));
     let game_map = replay(SIZE, &[CORNER], &rules()).unwrap();
     let hint = hint(&game_map, &[], Mark::O, &rules(), &mut proofs, 0);
