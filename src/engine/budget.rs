@@ -11,7 +11,7 @@ pub const WORK_PER_SECOND_CHOICE: Work = WORK_PER_MOVE / 2;
 
 /// What each step costs, set so that a unit takes a similar time in every search and on any board.
 pub mod price {
-    /// Clearing a transposition table.
+    /// Starting a transposition table, and growing it.
     pub const TABLE: usize = 300_000;
     /// A move in the root's list; and each cell of each window, to make the list.
     pub const LISTED_MOVE: usize = 120;
