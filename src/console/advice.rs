@@ -55,6 +55,7 @@ impl Coach {
                 let mut study = self.reviewed(game, screen)?;
                 let turning_point = screen.thinking(game, || turning_point(game, &mut study));
                 screen.say(&screen.wording.review(&study, game))?;
+                // In a game that was lost very long ago, it may take another `review` to get a lesson.
                 if let Some(index) = turning_point
                     && let Ok(lesson) = screen.thinking(game, || study.lesson(index))
                 {

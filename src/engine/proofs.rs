@@ -102,7 +102,8 @@ impl Proofs {
     pub(super) fn settle_from(&mut self, steps: &[Step], index: usize) {
         let (earlier, later) = steps.split_at(index);
         if let Some((&played, rest)) = later.split_first() {
-            self.settle_move(played); // If that is no news, the search may have passed it on itself.
+            // Go on even if this is no news: the search may have advised this move, and settled it.
+            self.settle_move(played);
             self.settle_while_news(rest.iter());
         }
         self.settle_while_news(earlier.iter().rev());

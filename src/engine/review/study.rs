@@ -12,7 +12,8 @@ use crate::engine::proofs::Proofs;
 use crate::engine::turn::Turn;
 use crate::game::{BoardError, Mark, Move, Rules};
 
-/// What it may cost to go back through a lost game, to the move at which it turned.
+/// What it may cost to go back through a lost game, to the move at which it turned. No search
+/// starts with less than a hint's work in hand, since it would make a poor guess.
 const WORK_TO_GO_BACK: Work = 3 * WORK_PER_MOVE;
 
 /// Why a move has no lesson. Of those that are true, the first is given.
@@ -60,8 +61,6 @@ impl<'a> Study<'a> {
     pub fn turning_point(&mut self, wanted: impl Fn(usize) -> bool) -> Option<usize> {
         (0..self.game.steps.len()).filter(|&index| wanted(index)).rfind(|&index| {
             if self.lacks_a_move(index) && self.going_back.left() >= WORK_PER_MOVE {
-                // A search advises a loser only if every move loses. So this leaves the mistake
-                // with a move to try, or shows that it was none because the game had turned earlier.
                 self.game.search(index, &mut self.going_back);
             }
             Mistake::at(index, &self.game).is_some()
@@ -103,6 +102,9 @@ impl<'a> Study<'a> {
     }
 
     /// Whether the move at `index` is a mistake, with no other to offer in its place.
+    ///
+    /// That is never so after a search of its position, which advises a loser only if every move
+    /// loses. It finds a move to try, or shows that the game had turned earlier.
     fn lacks_a_move(&self, index: usize) -> bool {
         Mistake::at(index, &self.game).is_some_and(|mistake| mistake.better().is_none())
     }
