@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::bounds::Bounds;
@@ -38,13 +38,14 @@ impl Signs {
 
     /// These signs, with what one more search has shown. It lists every move.
     fn narrowed(&self, moves: &[Candidate]) -> Self {
-        let signs = moves.iter().map(|&Candidate { spot, mut bounds, .. }| {
+        let narrow = |&Candidate { spot, mut bounds, .. }| {
             bounds.narrow(self.get(spot));
             (spot, bounds)
-        });
-        let count = |&wanted: &Bounds| signs.clone().filter(|&(_, sign)| sign == wanted).count();
+        };
+        let signs = moves.iter().map(narrow).collect_vec();
+        let count = |&wanted: &Bounds| signs.iter().filter(|&&(_, sign)| sign == wanted).count();
         let usual = Bounds::ALL.into_iter().max_by_key(count).unwrap_or_default();
-        Self { usual, exceptions: signs.filter(|&(_, sign)| sign != usual).collect() }
+        Self { usual, exceptions: signs.into_iter().filter(|&(_, sign)| sign != usual).collect() }
     }
 }
 

@@ -74,7 +74,7 @@ impl<'a> Root<'a> {
         if chose_a_loser && root.value().exact().is_none() {
             budget.lend(WORK_PER_SECOND_CHOICE, |share| root.choose_again(proofs, share));
         }
-        proofs.add_search(root.turn(), root.value(), &root.moves);
+        proofs.add_search(turn, root.value(), &root.moves);
         root.advise(proofs);
         root
     }

@@ -136,6 +136,7 @@ impl<'a> Study<'a> {
     fn last_free_move_before(&mut self, index: usize) -> Option<usize> {
         (index % 2..index).step_by(2).rfind(|&earlier| {
             let mark = self.game.go_to(earlier);
+            // `threats` would walk them all, and a long game can have hundreds at every move.
             self.game.position.windows_needing(1, mark.other()).is_empty()
         })
     }
