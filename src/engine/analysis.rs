@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::budget::{Budget, WORK_PER_MOVE};
 use super::position::Position;
-use super::pressing::hardest_to_answer;
+use super::pressing::{Hardest, hardest_to_answer};
 use super::proofs::Proofs;
 use super::root::{Root, is_solved_board};
 use super::turn::{Turn, steps};
@@ -37,18 +37,15 @@ impl Analysis {
         }
     }
 
-    /// The move of `hint` and of the hard level, in the `position` that this is an analysis of.
-    pub(super) fn choose(
-        &self,
-        position: &mut Position,
-        mark: Mark,
-        seed: u64,
-    ) -> Result<Cell, BoardError> {
-        let mut spots = self.best_moves.iter().map(|&cell| position.spot(cell)).collect_vec();
+    /// The moves that `hint` and the hard level pick from, in the `position` that this is an
+    /// analysis of. Traps are counted only where they can decide between moves.
+    pub(super) fn hardest(&self, position: &mut Position, mark: Mark) -> Hardest {
+        let spots = self.best_moves.iter().map(|&cell| position.spot(cell)).collect_vec();
         if is_solved_board(position) && spots.len() > 1 && self.outcome != Some(Outcome::Win) {
-            spots = hardest_to_answer(position, mark, &spots, &mut Budget::new(WORK_PER_MOVE / 3));
+            hardest_to_answer(position, mark, &spots, &mut Budget::new(WORK_PER_MOVE / 3))
+        } else {
+            Hardest { spots, traps: 0 }
         }
-        Ok(position.cell(pick(&spots, seed)?))
     }
 
     /// How the game comes out with best play, if that was proved.
@@ -119,6 +116,8 @@ pub struct Hint {
     pub reason: Option<Reason>,
     /// Whether it leaves two threats, though the reason may be another.
     pub forks: bool,
+    /// How many replies to it were shown to lose, if it was chosen for that.
+    pub traps: usize,
 }
 
 /// Advice for `mark`, in a game that is not over. It builds on the `proofs` and adds to them: of
@@ -135,12 +134,13 @@ pub fn hint(
     let mut steps = steps(&position, history);
     proofs.settle(&steps);
     let analysis = Analysis::of(&mut position, mark, proofs);
-    let cell = analysis.choose(&mut position, mark, seed)?;
-    steps.push(Turn::of(&position, mark).step(position.spot(cell)));
+    let Hardest { spots, traps } = analysis.hardest(&mut position, mark);
+    let spot = pick(&spots, seed)?;
+    steps.push(Turn::of(&position, mark).step(spot));
     proofs.settle(&steps);
 
-    let blocks = position.all_threats(mark.other()).contains(&position.spot(cell));
-    position.play(mark, position.spot(cell));
+    let blocks = position.all_threats(mark.other()).contains(&spot);
+    position.play(mark, spot);
     let forks = position.all_threats(mark).len() >= 2;
     let reason = if position.winner().is_some() {
         Some(Reason::CompletesLine)
@@ -149,7 +149,7 @@ pub fn hint(
     } else {
         forks.then_some(Reason::TwoThreats)
     };
-    Ok(Hint { analysis, cell, reason, forks })
+    Ok(Hint { analysis, cell: position.cell(spot), reason, forks, traps })
 }
 
 /// One of the `moves`. Drawing a `u32` gives the same one on 32-bit and 64-bit machines.

@@ -58,7 +58,7 @@ impl Level {
             Self::Hard => {
                 // It remembers nothing, so that a learner can try the same line again.
                 let analysis = Analysis::of(&mut position, mark, &mut Proofs::default());
-                return analysis.choose(&mut position, mark, seed);
+                analysis.hardest(&mut position, mark).spots
             }
         };
         Ok(position.cell(pick(&spots, seed)?))

@@ -24,6 +24,7 @@
 //! | open, need, gap | A window without the other mark is *open*, and *needs* its empty cells, the *gaps*. |
 //! | threat | The gap of a window that needs one. It must be blocked at once. |
 //! | four | A move that makes a threat. |
+//! | trap | A reply that loses quickly, though there was no threat on the board to warn of it. |
 //! | VCF | Victory by continuous fours: each is blocked, until one makes two threats. |
 //! | open three | A move that would be followed by a VCF, if it were left alone. |
 //! | VCT | Victory by continuous threats: by fours and open threes, against every defence. |

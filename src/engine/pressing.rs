@@ -11,28 +11,37 @@ use crate::game::Mark;
 /// A reply counts as losing if it loses within this many of the winner's moves.
 const SLOWEST_WIN: u8 = 6;
 
-/// Those of the `moves` after which most replies lose, and of those the ones that look best. The
-/// `moves` must not be winning ones.
+/// Moves that are equally hard to answer.
+pub struct Hardest {
+    pub spots: Vec<Spot>,
+    /// How many replies to each were shown to lose.
+    pub traps: usize,
+}
+
+/// Those of the `moves` after which most replies lose or, if none sets a trap, those that look
+/// best. The `moves` must not be winning ones.
 pub fn hardest_to_answer(
     position: &mut Position,
     mark: Mark,
     moves: &[Spot],
     budget: &mut Budget,
-) -> Vec<Spot> {
-    let mut traps = vec![0; moves.len()];
+) -> Hardest {
+    let mut counts = vec![0; moves.len()];
     if let Some(mut solver) = Solver::new(position) {
         // Quick wins are cheap to count. Slower ones are added for as long as the budget lasts.
         for within in 3..=SLOWEST_WIN {
             let count = |&spot| losing_replies(position, &mut solver, mark, spot, within, budget);
-            let Ok(counts) = moves.iter().map(count).try_collect() else { break };
-            traps = counts;
+            let Ok(deeper) = moves.iter().map(count).try_collect() else { break };
+            counts = deeper;
         }
     }
-    let best = moves
-        .iter()
-        .zip(traps)
-        .max_set_by_key(|&(&spot, traps)| (traps, move_score(position, spot, mark)));
-    best.into_iter().map(|(&spot, _)| spot).collect()
+    let traps = counts.iter().copied().max().unwrap_or(0);
+    let spots = if traps == 0 {
+        moves.iter().copied().max_set_by_key(|&spot| move_score(position, spot, mark))
+    } else {
+        counts.iter().positions(|&count| count == traps).map(|index| moves[index]).collect()
+    };
+    Hardest { spots, traps }
 }
 
 /// How many replies to `spot` let `mark` win `within` so many moves, counting that one.

@@ -21,6 +21,12 @@ pub fn run() {
             );
         }
     }
+    for mark in MARKS {
+        let games: Vec<_> = (0..1000).map(|seed| hints_against_medium(mark, seed)).collect();
+        let [won, drawn, lost] = tally(&games);
+        assert_eq!(lost, 0, "hard lost a drawn game");
+        println!("  3,3,3, Hard as {mark} against Medium: {won} won, {drawn} drawn");
+    }
     for (level, rival, games) in [
         (Level::Medium, Level::Easy, 40),
         (Level::Hard, Level::Medium, 40),
@@ -60,6 +66,16 @@ fn against_careless_play(size: usize, length: usize, level: Level, number: u64) 
     let rng = &mut Rng::with_seed(number);
     while !game.is_over() {
         if game.mark() == mark { game.turn(level, rng) } else { game.careless_turn(rng) }
+    }
+    (game, mark)
+}
+
+/// On 3×3, to follow every hint is to play as the hard level does.
+fn hints_against_medium(mark: Mark, seed: u64) -> (Game, Mark) {
+    let mut game = Game::new(3, 3);
+    let rng = &mut Rng::with_seed(seed);
+    while !game.is_over() {
+        game.turn(if game.mark() == mark { Level::Hard } else { Level::Medium }, rng);
     }
     (game, mark)
 }

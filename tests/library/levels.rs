@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use tictactoe::{BoardError, Cell, GameMap, Level, Mark, Outcome, analyze};
 
-use crate::maps::{at, empty, free_cells, in_a_row, moves, parse, played, with};
-use crate::minimax::{Minimax, is_won, unfinished_3x3};
+use crate::maps::{at, empty, free_cells, in_a_row, moves, parse, played, threats, with};
+use crate::minimax::{Minimax, unfinished_3x3};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -45,17 +45,13 @@ fn medium_makes_two_threats_when_it_can() {
     assert_eq!(choices(Level::Medium, &parse(".OO./O..X/O.X./.XX."), 4), [at(0, 0)]);
 }
 
-/// The cells of a 3×3 map on which `mark` would complete a line.
-fn threats(game_map: &GameMap, mark: Mark) -> usize {
-    free_cells(game_map).into_iter().filter(|&cell| is_won(&with(game_map, cell, mark), 3)).count()
-}
-
 #[test]
 fn medium_misses_no_fork_on_3x3() {
     let mut chances = 0;
     for (game_map, mark) in unfinished_3x3() {
-        let is_urgent = threats(&game_map, mark) + threats(&game_map, mark.other()) > 0;
-        let forks = |cell| threats(&with(&game_map, cell, mark), mark) >= 2;
+        let is_urgent =
+            [mark, mark.other()].iter().any(|&side| !threats(&game_map, 3, side).is_empty());
+        let forks = |cell| threats(&with(&game_map, cell, mark), 3, mark).len() >= 2;
         if !is_urgent && free_cells(&game_map).into_iter().any(forks) {
             let choose = |seed| Level::Medium.choose(&game_map, mark, &in_a_row(3), seed).unwrap();
             assert!((0..8).map(choose).all(forks), "{mark} to move in {game_map:?}");
@@ -65,33 +61,23 @@ fn medium_misses_no_fork_on_3x3() {
     assert!(chances > 0);
 }
 
-/// How many replies to a move on 3×3 lose. A threat of either side's is too plain to be a trap.
-fn traps(minimax: &mut Minimax, game_map: &GameMap, cell: Cell, mark: Mark) -> usize {
-    let next = with(game_map, cell, mark);
-    if threats(&next, mark) + threats(&next, mark.other()) > 0 {
-        return 0;
-    }
-    let replies = free_cells(&next).into_iter();
-    replies.filter(|&reply| minimax.score(&next, reply, mark.other()) < 0).count()
-}
-
 #[test]
-fn in_every_drawn_position_of_3x3_hard_draws_and_sets_the_most_traps() {
+fn in_every_drawn_position_of_3x3_hard_draws_and_plays_each_move_that_sets_the_most_traps() {
     let mut minimax = Minimax::new(3);
     let mut real_choices = 0;
     for (game_map, mark) in unfinished_3x3() {
-        let free = free_cells(&game_map).into_iter();
-        let best = free.max_set_by_key(|&cell| minimax.score(&game_map, cell, mark));
-        if minimax.score(&game_map, best[0], mark) != 0 {
-            continue;
+        let draws = minimax.drawing_moves(&game_map, mark);
+        let mut traps = |cell: &Cell| minimax.traps(&game_map, *cell, mark);
+        let trickiest = draws.iter().copied().max_set_by_key(&mut traps);
+        let Some(most) = trickiest.first().map(traps) else { continue };
+        let choose = |seed| Level::Hard.choose(&game_map, mark, &in_a_row(3), seed).unwrap();
+        let chosen = (0..50).map(choose).sorted().dedup().collect_vec();
+        if most > 0 {
+            assert_eq!(chosen, trickiest, "{mark} to move in {game_map:?}");
+            real_choices += usize::from(trickiest.len() < draws.len());
+        } else {
+            assert!(chosen.iter().all(|cell| draws.contains(cell)), "{mark} in {game_map:?}");
         }
-        let trickiest =
-            best.iter().max_set_by_key(|&&cell| traps(&mut minimax, &game_map, cell, mark));
-        for seed in 0..8 {
-            let cell = Level::Hard.choose(&game_map, mark, &in_a_row(3), seed).unwrap();
-            assert!(trickiest.contains(&&cell), "{mark} plays {cell} in {game_map:?}");
-        }
-        real_choices += usize::from(trickiest.len() < best.len());
     }
     assert!(real_choices > 0);
 }
@@ -115,12 +101,11 @@ fn in_a_drawn_game_hard_sets_the_most_traps() {
             if count + 1 == free_cells(&next).len() { 0 } else { count }
         };
         let draws = analyze(&game_map, Mark::O, &rules).unwrap().best_moves().to_vec();
-        let (fewest, most) = draws.into_iter().map(losing_replies).minmax().into_option().unwrap();
+        let (fewest, most) =
+            draws.iter().copied().map(losing_replies).minmax().into_option().unwrap();
         assert!(fewest < most, "{picture}");
-        assert!(
-            choices(Level::Hard, &game_map, 4).into_iter().all(|cell| losing_replies(cell) == most),
-            "{picture}"
-        );
+        let trickiest = draws.into_iter().filter(|&cell| losing_replies(cell) == most);
+        assert_eq!(choices(Level::Hard, &game_map, 4), trickiest.collect_vec(), "{picture}");
     }
 }
 

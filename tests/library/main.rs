@@ -9,6 +9,7 @@ mod malformed;
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/maps.rs"]
 mod maps;
+#[path = "../support/minimax.rs"]
 mod minimax;
 mod reviews;
 mod strength;

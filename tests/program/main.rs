@@ -11,6 +11,9 @@ mod ledger;
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/maps.rs"]
 mod maps;
+#[allow(dead_code, reason = "shared with the other tests")]
+#[path = "../support/minimax.rs"]
+mod minimax;
 mod pasted;
 mod piped;
 mod practice;
@@ -23,6 +26,7 @@ mod screen_reader;
 mod streams;
 #[cfg(unix)]
 mod terminal;
+mod traps;
 mod verdicts;
 #[cfg(unix)]
 mod window;

@@ -7,23 +7,13 @@ use itertools::Itertools;
 use tictactoe::{Cell, GameMap, Mark, Move, Outcome, analyze};
 
 use crate::maps::{
-    TOO_DEEP_TO_SHOW, at, free_cells, in_a_row, played, random_game, spell, windows, with,
+    TOO_DEEP_TO_SHOW, at, free_cells, in_a_row, played, random_game, spell, threats, with,
 };
 use crate::piped::{assert_has, play};
 
 /// Size, win length, how many random games, and how many of each game's last moves to ask about.
 const BOARDS: [(usize, usize, usize, usize); 4] =
     [(3, 3, 60, 9), (4, 3, 10, 16), (4, 4, 30, 16), (9, 5, 3, 6)];
-
-/// The cells on which `mark` would complete a line.
-pub fn threats(game_map: &GameMap, length: usize, mark: Mark) -> HashSet<Cell> {
-    let code = |cell: &Cell| game_map[cell.row][cell.column];
-    let gap = |window: Vec<Cell>| {
-        let missing = window.into_iter().filter(|cell| code(cell) != mark.code());
-        missing.exactly_one().ok().filter(|cell| code(cell) == 0)
-    };
-    windows(game_map.len(), length).into_iter().filter_map(gap).collect()
-}
 
 /// A random game. A big one is cut soon after its first threat: from then on its moves are alike.
 fn sample(size: usize, length: usize, rng: &mut Rng) -> Vec<Move> {
@@ -174,7 +164,8 @@ fn a_hint_names_its_idea_whenever_that_is_true_and_never_otherwise() {
                 let (game_map, cell) =
                     (played(size, &game[..index]), cell_in(lines.next().unwrap()));
                 let (kind, truth) = true_idea(&game_map, length, game[index].mark, cell).unzip();
-                assert_eq!(lines.next(), truth.as_deref(), "{game_map:?}");
+                let idea = lines.find(|line| !line.starts_with("It sets a trap"));
+                assert_eq!(idea, truth.as_deref(), "{game_map:?}");
                 kinds.extend(kind);
             }
         }

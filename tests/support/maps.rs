@@ -1,5 +1,7 @@
 //! Maps for tests, and a slow, obvious statement of the rules to check the real one against.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use proptest::test_runner::{Config, RngSeed};
@@ -151,4 +153,14 @@ pub fn windows(size: usize, length: usize) -> Vec<Vec<Cell>> {
     iproduct!(cells(size), [(1, 0), (0, 1), (1, 1), (-1, 1)])
         .filter_map(|(start, direction)| window(start, direction))
         .collect()
+}
+
+/// The cells on which `mark` would complete a line.
+pub fn threats(game_map: &GameMap, length: usize, mark: Mark) -> HashSet<Cell> {
+    let code = |cell: &Cell| game_map[cell.row][cell.column];
+    let gap = |window: Vec<Cell>| {
+        let missing = window.into_iter().filter(|cell| code(cell) != mark.code());
+        missing.exactly_one().ok().filter(|cell| code(cell) == 0)
+    };
+    windows(game_map.len(), length).into_iter().filter_map(gap).collect()
 }

@@ -124,7 +124,7 @@ impl Screen {
     /// Shows a hint. The player may have typed a `column`, and then `undo` would only forget that.
     pub fn hint(&mut self, game: &Game, hint: &Hint, column: Option<usize>) -> Result<(), Failure> {
         self.present(game, Picture::Values(hint))?;
-        self.say(&self.wording.hint(hint, game.mark(), column))?;
+        self.say(&self.wording.hint(game, hint, column))?;
         let is_lost = hint.analysis.outcome() == Some(Outcome::Loss);
         let can_go_back = column.is_none() && game.last_move_by_a_person().is_some();
         if is_lost && can_go_back && mem::take(&mut self.owes_undo_tip) {

@@ -5,7 +5,7 @@ use itertools::{Itertools, chain};
 use super::Wording;
 use crate::console::game::Game;
 use crate::engine::{Hint, Lesson, Mistake, NoLesson, Reason, Study, Why};
-use crate::game::{Cell, Mark, Move, Outcome};
+use crate::game::{Cell, Move, Outcome};
 
 pub const LEGEND: &str = "+ wins   = draws   - loses";
 pub const UNSOLVED_LEGEND: &str = ". is not solved";
@@ -55,8 +55,9 @@ pub fn reviewing(index: usize) -> String {
 }
 
 impl Wording {
-    /// What follows the board of a hint for `mark`. The player may have typed a `column`.
-    pub fn hint(self, hint: &Hint, mark: Mark, column: Option<usize>) -> String {
+    /// What follows the board of a hint. The player may have typed a `column`.
+    pub fn hint(self, game: &Game, hint: &Hint, column: Option<usize>) -> String {
+        let mark = game.mark();
         let value = hint.analysis.value(hint.cell);
         let verdict = match value {
             Some(Outcome::Win) => "wins",
@@ -70,6 +71,11 @@ impl Wording {
             Some(Reason::TwoThreats) => ": makes two threats".into(),
             None => String::new(),
         };
+        let trap = (value == Some(Outcome::Draw) && hint.traps > 0).then(|| {
+            let replies = game.empty_cells() - 1;
+            let losing = format!("{} of {}'s {replies} replies", hint.traps, mark.other());
+            format!("It sets a trap: after {losing}, {mark} can force a quick win.")
+        });
         let idea = match (value, hint.reason) {
             (Some(Outcome::Loss), _) => Some("Every move loses against best play.".into()),
             (Some(Outcome::Win), Some(Reason::Blocks(_))) if hint.forks => {
@@ -85,7 +91,7 @@ impl Wording {
             .filter(|&column| column != hint.cell.column)
             .map(|column| format!("You chose column {column}. Type undo to choose another."));
         let advice = format!("Hint: {} ({verdict}{reason})", self.cell(hint.cell));
-        chain!([advice], idea, reminder).join("\n")
+        chain!([advice], trap, idea, reminder).join("\n")
     }
 
     /// A review's lines.

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
 use tictactoe::{Cell, GameMap, Mark, Outcome};
 
-use crate::maps::{empty, free_cells, in_a_row, winner, with};
+use crate::maps::{empty, free_cells, in_a_row, threats, winner, with};
 
 /// Tries everything. A score is from the mover's side: 0 for a draw, 100 for a win on the spot,
 /// and one nearer to 0 for each move that the end is put off.
@@ -32,6 +33,24 @@ impl Minimax {
         };
         self.known.insert(key, score);
         score
+    }
+
+    /// The moves that draw, in reading order, if the position is a draw.
+    pub fn drawing_moves(&mut self, game_map: &GameMap, mark: Mark) -> Vec<Cell> {
+        let free = free_cells(game_map).into_iter();
+        let mut best = free.max_set_by_key(|&cell| self.score(game_map, cell, mark));
+        best.retain(|&cell| self.score(game_map, cell, mark) == 0);
+        best
+    }
+
+    /// How many replies to a move lose. A threat of either side's is too plain to be a trap.
+    pub fn traps(&mut self, game_map: &GameMap, cell: Cell, mark: Mark) -> usize {
+        let next = with(game_map, cell, mark);
+        if [mark, mark.other()].iter().any(|&side| !threats(&next, self.length, side).is_empty()) {
+            return 0;
+        }
+        let replies = free_cells(&next).into_iter();
+        replies.filter(|&reply| self.score(&next, reply, mark.other()) < 0).count()
     }
 }
 
