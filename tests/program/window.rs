@@ -11,7 +11,7 @@ const LONG_LINE: &str = "--size 15 --win-length 5 --moves \"7,7 6,7 8,8 6,6 8,6 
     7,8 9,7 10,6 8,9 9,9 6,10 5,11 7,10 5,9 8,11 5,8 8,10 8,12 5,10 4,10 9,10\"";
 const WHOLE_LINE_TIP: &str = "wins. For five in a row, start with --win-length 5.";
 const REVIEW_TIP: &str = "Type review to see where the game turned.";
-const UNDO_TIP: &str = "Type undo to go back, or play on and type review when the game is over.";
+const UNDO_TIP: &str = "to go back, or play on and type review when the game is over.";
 const ALL_LOSE: &str = "Every move loses against best play.";
 
 /// Pastes the `answers` once the screen ends in a `prompt`, and waits for the program to end.
@@ -138,7 +138,8 @@ fn the_first_hint_in_which_every_move_loses_says_what_to_do_next() {
     for flags in ["--size 3", "--size 3 --screen-reader"] {
         let output = received(&session(flags, ") :", answers));
         let after_each = output.split(ALL_LOSE).skip(1);
-        let tips = after_each.map(|rest| rest.starts_with(&format!("\n{UNDO_TIP}\n")));
+        let tips =
+            after_each.map(|rest| rest.starts_with(&format!("\nType undo twice {UNDO_TIP}\n")));
         assert_eq!(tips.collect_vec(), [true, false, false]);
         assert_eq!(output.matches(UNDO_TIP).count(), 1);
         assert_lacks(&play(flags, answers), UNDO_TIP);
@@ -146,10 +147,21 @@ fn the_first_hint_in_which_every_move_loses_says_what_to_do_next() {
 }
 
 #[test]
-fn the_tip_on_undo_waits_until_undo_would_take_back_a_move() {
+fn to_obey_the_tip_on_undo_takes_back_the_move_that_lost() {
+    for (flags, undo, undos) in [("", "undo twice", "undo|undo"), ("--computer", "undo", "undo")] {
+        let flags = format!("--size 3 {flags} --first 2 --moves \"0,0 1,0 0,1\"");
+        let output = received(&session(&flags, ") :", &format!("hint|{undos}|hint|q|")));
+        assert_has(&output, &format!("{ALL_LOSE}\nType {undo} {UNDO_TIP}\n"));
+        assert_has(&output, "Hint: column 1, row 1 (draws)");
+    }
+}
+
+#[test]
+fn the_tip_on_undo_waits_until_undo_would_take_back_a_move_of_the_players() {
     for (flags, answers) in [
         ("--size 3 --moves \"0,0 1,0 0,1\"", "2|hint|undo|hint|q|"), // At the row prompt.
         ("--size 4 --win-length 3 --computer hard --first 2 --moves 1,1", "hint|3 0|hint|q|"),
+        ("--size 4 --win-length 3 --moves 1,1", "hint|3 0|1 2|hint|q|"),
     ] {
         let output = received(&session(flags, ") :", answers));
         let tips = output.split(ALL_LOSE).skip(1).map(|rest| rest.contains(UNDO_TIP));

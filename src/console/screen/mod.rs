@@ -126,9 +126,10 @@ impl Screen {
         self.present(game, Picture::Values(hint))?;
         self.say(&self.wording.hint(game, hint, column))?;
         let is_lost = hint.analysis.outcome() == Some(Outcome::Loss);
-        let can_go_back = column.is_none() && game.last_move_by_a_person().is_some();
+        let has_moved = game.history().iter().any(|play| play.mark == game.mark());
+        let can_go_back = column.is_none() && has_moved;
         if is_lost && can_go_back && mem::take(&mut self.owes_undo_tip) {
-            self.say(text::UNDO_TIP)?;
+            self.say(&self.wording.undo_tip())?;
         }
         Ok(())
     }

@@ -20,8 +20,6 @@ pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
 pub const NOTHING_TO_RETRY: &str = "Error: There is no move to retry";
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
-pub const UNDO_TIP: &str =
-    "Type undo to go back, or play on and type review when the game is over.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
 const REVIEW_TOO_EARLY: (Word, &str) = (Word::Review, "To end this game now, type draw or resign.");
 const UNDO_TOO_LATE: (Word, &str) = (Word::Undo, "Type retry to go back into this one.");
@@ -181,6 +179,12 @@ impl Wording {
     pub fn turn(self, player: Player) -> Option<&'static str> {
         let line = if player == Player::One { "Current Player: 1" } else { "Current Player: 2" };
         self.pick(Some(line), None)
+    }
+
+    /// Against the computer, one `undo` takes back its reply too.
+    pub fn undo_tip(self) -> String {
+        let undo = if self.against_computer { "undo" } else { "undo twice" };
+        format!("Type {undo} to go back, or play on and type review when the game is over.")
     }
 
     pub fn computer_plays(self, cell: Cell) -> String {
