@@ -29,7 +29,7 @@
 //! | open three | A move that would be followed by a VCF, if it were left alone. |
 //! | VCT | Victory by continuous threats: by fours and open threes, against every defence. |
 //! | relevancy zone | The cells where one more defending mark might stop a win. |
-//! | Zobrist hash | One random number for each mark on the board, combined by exclusive or. |
+//! | Zobrist hash | One random [key](zobrist) for each mark on the board, combined by exclusive or. |
 //! | transposition table | What is known of positions that were met before, by whatever moves. |
 //! | turn | A position and who is to move in it, known by its hash. |
 //! | step | A move, with the turn at which it is made. A game is a list of steps. |
@@ -53,6 +53,7 @@ mod solver;
 mod table;
 mod threats;
 mod turn;
+mod zobrist;
 
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
 pub use level::Level;

@@ -6,9 +6,9 @@
 //!    └───────┘      open to nobody
 //! ```
 
-use fastrand::Rng;
 use itertools::Itertools;
 
+use super::zobrist;
 use crate::game::{BoardError, ByMark, Cell, Line, Mark, Rules};
 
 /// A cell as one number: `row * size + column`.
@@ -214,7 +214,7 @@ impl Position {
     /// Puts a mark on an empty spot.
     pub fn play(&mut self, mark: Mark, spot: Spot) {
         self.marks[spot] = Some(mark);
-        self.hash ^= zobrist(mark, spot);
+        self.hash ^= zobrist::key(mark, spot);
         for &window in &self.through[spot] {
             let marks = &mut self.windows[window].marks;
             let own = usize::from(marks[mark]);
@@ -233,7 +233,7 @@ impl Position {
     /// Takes the mark off a spot.
     pub fn take_back(&mut self, spot: Spot) {
         let Some(mark) = self.marks[spot].take() else { return };
-        self.hash ^= zobrist(mark, spot);
+        self.hash ^= zobrist::key(mark, spot);
         for &window in &self.through[spot] {
             let marks = &mut self.windows[window].marks;
             marks[mark] -= 1;
@@ -250,15 +250,10 @@ impl Position {
     }
 }
 
-/// The random number that stands for one mark on one spot.
-pub fn zobrist(mark: Mark, spot: Spot) -> u64 {
-    Rng::with_seed(2 * spot as u64 + u64::from(mark.code())).u64(..)
-}
-
 #[cfg(test)]
 impl Position {
     /// A position of so many random moves, of which X made the first. It may have a line.
-    pub fn random(size: usize, win_length: usize, moves: usize, rng: &mut Rng) -> Self {
+    pub fn random(size: usize, win_length: usize, moves: usize, rng: &mut fastrand::Rng) -> Self {
         let rules = Rules::default().with_win_length(win_length);
         let mut position = Self::new(&crate::game::map::empty_map(size), &rules).unwrap();
         let mut spots = position.empty_spots().collect_vec();

@@ -1,6 +1,7 @@
 //! Positions and moves by Zobrist hash, so that they can be known again with no board.
 
-use super::position::{Position, Spot, zobrist};
+use super::position::{Position, Spot};
+use super::zobrist;
 use crate::game::{Mark, Move};
 
 /// A position and whose turn it is. It is the same by whatever moves it is reached.
@@ -36,7 +37,7 @@ pub struct Step {
 impl Step {
     pub fn after(self) -> Turn {
         let Turn { marks, to_move } = self.before;
-        Turn { marks: marks ^ zobrist(to_move, self.spot), to_move: to_move.other() }
+        Turn { marks: marks ^ zobrist::key(to_move, self.spot), to_move: to_move.other() }
     }
 }
 

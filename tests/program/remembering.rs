@@ -84,14 +84,14 @@ fn the_reviews_move_is_not_repeated_once_a_hint_has_refuted_it() {
 
 #[test]
 fn a_review_offers_no_move_that_an_earlier_one_refuted() {
-    let moves =
-        "7,7 8,6 7,6 6,7 7,8 7,5 7,9 7,10 8,8 9,7 10,8 9,8 6,4 9,9 9,10 9,5 9,6 8,4 10,5 11,4";
-    let answers = "6,5|resign|review|retry 21|10,6|resign|review|retry 21";
-    let output = five_in_a_row("--computer hard --seed 1", moves, answers);
+    let moves = "7,7 6,8 7,8 7,6 6,7 8,7 8,9 9,10 9,8 7,10 8,10 8,11 10,9 9,9 5,6 4,5 4,7 5,7 6,5 \
+        3,8 9,12 6,11 4,9 4,8";
+    let answers = ["0,0", "5,8", "0,0"].map(|cell| format!("{cell}|resign|review|retry 25"));
+    let output = five_in_a_row("--computer hard --seed 1", moves, &answers.join("|"));
     let reviews = reviews(&output);
-    assert_has(&reviews[0], &lost(21, "column 10, row 6"));
-    assert_has(&reviews[1], &lost(21, "column 10, row 9"));
-    assert_has(&output, "You played column 10, row 6. The review's move: column 10, row 9.");
+    assert_has(&reviews[0], &lost(25, "column 5, row 8"));
+    assert_has(&reviews[2], &lost(25, "column 8, row 3"));
+    assert_has(&output, "You played column 5, row 8. The review's move: column 8, row 3.");
 }
 
 #[test]
@@ -141,6 +141,16 @@ fn a_quick_win_is_offered_before_a_remembered_slow_one() {
     let output = five_in_a_row("--screen-reader", moves, answers);
     assert_has(&output, ", row 7 (wins: makes two threats)\n");
     assert_has(&reviews(&output)[1], "\nWhy: number 1 gives X two threats");
+}
+
+/// With keys that are not independent, these two positions can have the same hash.
+#[test]
+fn a_hint_gives_no_verdict_of_another_position() {
+    let flags = "--size 99 --win-length 5 --moves \"34,35 91,37 35,35 92,37 0,0 93,37\"";
+    let output = play(flags, "36 35|94 37|hint|undo|undo|20 41|78 43|hint");
+    let [lost, open] = advice(&output)[..] else { panic!("{output}") };
+    assert_has(lost, "(loses");
+    assert_has(open, "(best guess)");
 }
 
 #[test]
