@@ -154,8 +154,10 @@ pub fn hint(
 
 /// One of the `moves`. Drawing a `u32` gives the same one on 32-bit and 64-bit machines.
 pub fn pick<T: Copy>(moves: &[T], seed: u64) -> Result<T, BoardError> {
+    // The first numbers of neighbouring seeds are related. Forking mixes the seed once more.
+    let mut rng = Rng::with_seed(seed).fork();
     match moves.len() as u32 {
         0 => Err(BoardError::GameOver),
-        count => Ok(moves[Rng::with_seed(seed).u32(..count) as usize]),
+        count => Ok(moves[rng.u32(..count) as usize]),
     }
 }

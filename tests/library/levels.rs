@@ -30,6 +30,18 @@ fn only_easy_overlooks_a_threat() {
 }
 
 #[test]
+fn with_seeds_that_count_up_one_choice_says_nothing_of_the_next() {
+    let choose = |picture, seed| Level::Easy.choose(&parse(picture), Mark::O, &in_a_row(3), seed);
+    for stride in [1, 2] {
+        let pair = |seed| [choose(".../.../...", seed), choose("X../.O./...", seed + stride)];
+        let counts = (0..63 * 200).map(pair).map(|pair| pair.map(Result::unwrap)).counts();
+        assert_eq!(counts.len(), 9 * 7);
+        // Each pair is expected 200 times, with a standard deviation of 14.
+        assert!(counts.values().all(|count| (145..=255).contains(count)), "{counts:?}");
+    }
+}
+
+#[test]
 fn no_level_moves_in_a_finished_game() {
     for (level, picture) in LEVELS.into_iter().cartesian_product(["XXX/OO./...", "XOX/XOO/OXX"]) {
         let choice = level.choose(&parse(picture), Mark::O, &in_a_row(3), 1);

@@ -98,7 +98,7 @@ fn a_review_names_the_computer_and_classic_cells() {
     assert_eq!(
         remarks,
         "\
-Move 2: Computer played row 3, column 1 and turned a draw into a loss. Better: row 2, column 2
+Move 2: Computer played row 3, column 2 and turned a draw into a loss. Better: row 2, column 2
 "
     );
 }

@@ -18,21 +18,21 @@ fn last_replies(flags: &str, answers: &str) -> Vec<String> {
 
 #[test]
 fn a_game_at_each_level() {
-    assert_transcript("easy", "--computer easy --seed 1", "3|0 0|1 1|2 2|n");
+    assert_transcript("easy", "--computer easy --seed 18", "3|0 0|1 1|2 2|n");
     // Opposite corners lead to a fork, which beats medium and not hard.
-    assert_transcript("medium", "--computer --seed 1", "3|0 0|2 2|0 2|0 1|n");
-    assert_transcript("hard", "--computer hard --seed 1", "3|0 0|2 2|0 1|n");
+    assert_transcript("medium", "--computer --seed 4", "3|0 0|2 2|0 2|0 1|n");
+    assert_transcript("hard", "--computer hard --seed 4", "3|0 0|2 2|0 1|n");
 }
 
 #[test]
 fn undo_goes_back_to_the_players_own_turn() {
-    let flags = "--size 3 --computer hard --first 2 --seed 1";
+    let flags = "--size 3 --computer hard --first 2 --seed 11";
     assert_transcript("computer_undo", flags, "undo|1 1|undo|undo|draw|n");
 }
 
 #[test]
 fn the_classic_computer_takes_the_other_mark_and_is_named_by_it() {
-    let flags = "--classic --computer hard --first 2 --seed 1";
+    let flags = "--classic --computer hard --first 2 --seed 11";
     assert_transcript("classic_computer", flags, "o|2,1|3,1|no");
     assert_has(&play(flags, "x"), "(O)");
 }

@@ -15,7 +15,7 @@ fn a_review_and_then_a_retry() {
 
 #[test]
 fn a_review_and_a_retry_against_the_classic_computer() {
-    let flags = "--classic --computer hard --first 2 --seed 1";
+    let flags = "--classic --computer hard --first 2 --seed 11";
     assert_transcript("classic_retry", flags, "o|2,1|3,1|review|retry|undo|board|resign|no");
 }
 

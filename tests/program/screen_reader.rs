@@ -16,7 +16,7 @@ fn a_game_with_a_hint_a_review_and_a_retry() {
 
 #[test]
 fn a_classic_game_against_the_computer() {
-    let flags = "--screen-reader --classic --computer hard --first 2 --seed 1";
+    let flags = "--screen-reader --classic --computer hard --first 2 --seed 11";
     assert_transcript("classic_spoken", flags, "o|2,1|hint|board|3,1|review|no");
 }
 
