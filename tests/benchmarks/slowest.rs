@@ -9,7 +9,16 @@ use crate::replies::NARROW_DRAW;
 
 pub fn run() {
     report("a hint, a narrow draw", "6", "5", NARROW_DRAW, "hint\n", "(draws");
-    report("a review, a lattice", "99", "4", &lattice(), "draw\nreview\n", "Move 1250 is in");
+    for length in ["3", "4"] {
+        report(
+            "a review, a lattice",
+            "99",
+            length,
+            &lattice(),
+            "draw\nreview\n",
+            "Move 1250 is in",
+        );
+    }
 
     let twice = "draw\nreview\nretry\ndraw\nreview\n";
     let game = unwon_game(85, 5, 6500, &mut Rng::with_seed(1));

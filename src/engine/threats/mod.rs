@@ -15,6 +15,7 @@ mod vcf;
 mod vct;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::bounds::Bounds;
 use super::budget::{OutOfWork, price};
@@ -53,12 +54,7 @@ pub fn deepen(moves: &mut [Candidate], search: &mut Search, mark: Mark) -> Resul
         if !moves.iter().any(Candidate::is_unsolved) {
             break;
         }
-        search.each_win(mark, reach, |spot| {
-            for candidate in moves.iter_mut().filter(|one| one.spot == spot && one.is_unsolved()) {
-                candidate.bounds.narrow(Bounds::WIN);
-                candidate.winning_pass = Some(pass);
-            }
-        })?;
+        find_wins(moves, search, mark, pass, reach)?;
         if moves.iter().any(|candidate| candidate.bounds == Bounds::WIN) {
             break;
         }
@@ -71,6 +67,24 @@ pub fn deepen(moves: &mut [Candidate], search: &mut Search, mark: Mark) -> Resul
         }
     }
     Ok(())
+}
+
+/// Marks the moves that win, in one walk over them: a crowded board can have thousands. Those that
+/// were found before the work ran out are marked too.
+fn find_wins(
+    moves: &mut [Candidate],
+    search: &mut Search,
+    mark: Mark,
+    pass: usize,
+    reach: Reach,
+) -> Result<(), OutOfWork> {
+    let mut wins = FxHashSet::default();
+    let finished = search.collect_wins(mark, reach, &mut wins);
+    for candidate in moves.iter_mut().filter(|one| one.is_unsolved() && wins.contains(&one.spot)) {
+        candidate.bounds.narrow(Bounds::WIN);
+        candidate.winning_pass = Some(pass);
+    }
+    finished
 }
 
 /// Lets the opponent move twice. If that wins by force, every move outside the win's relevancy

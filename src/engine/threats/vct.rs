@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
 
 use super::search::{Reach, Search, Tried};
@@ -46,15 +47,15 @@ impl Search<'_> {
         self.attack(attacker, reach, None)
     }
 
-    /// Tells `found` of each move that starts such a win. It may hear of one twice.
-    pub fn each_win(
+    /// Adds to `wins` each move that starts such a win, for as long as the budget lasts.
+    pub fn collect_wins(
         &mut self,
         attacker: Mark,
         reach: Reach,
-        mut found: impl FnMut(Spot),
+        wins: &mut FxHashSet<Spot>,
     ) -> Result<(), OutOfWork> {
         let Some(first) = self.vct(attacker, reach)? else { return Ok(()) };
-        found(first);
+        wins.insert(first);
         let starts = if reach.depth == 0 {
             let fours = self.position.all_fours(attacker).into_iter();
             fours.map(|spot| (spot, Reach { fours: reach.fours - 1, ..reach })).collect_vec()
@@ -66,7 +67,7 @@ impl Search<'_> {
         };
         for (spot, rest) in starts {
             if self.after(attacker, spot, |next| next.defence_fails(attacker, rest, Some(spot)))? {
-                found(spot);
+                wins.insert(spot);
             }
         }
         Ok(())
