@@ -5,7 +5,7 @@ use super::game::{Change, Game};
 use super::screen::Screen;
 use super::stop::Stop;
 use super::text;
-use crate::engine::{self, Lesson, Proofs, Study};
+use crate::engine::{self, Lesson, Mistake, Proofs, Study};
 use crate::game::Move;
 
 /// Advises on one game and its practice, and remembers what it has proved along the way.
@@ -55,10 +55,10 @@ impl Coach {
                 let mut study = self.reviewed(game, screen)?;
                 let turning_point = screen.thinking(game, || turning_point(game, &mut study));
                 screen.say(&screen.wording.review(&study, game))?;
-                // In a game that was lost very long ago, it may take another `review` to get a lesson.
-                if let Some(index) = turning_point
-                    && let Ok(lesson) = screen.thinking(game, || study.lesson(index))
-                {
+                let Some(mistake) = turning_point else { return Ok(()) };
+                if mistake.lacks_a_move() {
+                    screen.say(text::advice::REVIEW_AGAIN)?;
+                } else if let Ok(lesson) = screen.thinking(game, || study.lesson(mistake.index())) {
                     screen.turning_point(game, &lesson)?;
                     self.shown = Some(Shown::of(game, lesson));
                 }
@@ -101,7 +101,7 @@ impl Coach {
             let mut study = self.reviewed(game, screen)?;
             if study.was_lost(index) {
                 let turned = screen.thinking(game, || study.last_mistake_before(index));
-                screen.say(&text::already_lost(turned))?;
+                screen.say(&text::advice::already_lost(turned))?;
             }
         }
         let play = game.history()[index];
@@ -134,8 +134,8 @@ impl Coach {
     }
 }
 
-/// The index of the last mistake: the last of a person's, if a person made one.
-fn turning_point(game: &Game, study: &mut Study) -> Option<usize> {
+/// The last mistake: the last of a person's, if a person made one.
+fn turning_point(game: &Game, study: &mut Study) -> Option<Mistake> {
     let by_a_person = study.turning_point(|index| game.is_by_a_person(game.history()[index]));
     by_a_person.or_else(|| study.turning_point(|_| true))
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
-use crate::maps::{drawn_game, spell, unwon_game};
+use crate::maps::{lost_long_ago, spell, unwon_game};
 use crate::measure::{median, session};
 use crate::replies::NARROW_DRAW;
 
@@ -39,13 +39,4 @@ fn report(note: &str, size: &str, length: &str, moves: &str, answers: &str, expe
 fn lattice() -> String {
     let corners = iproduct!((0..99).step_by(4), (0..99).step_by(4));
     corners.map(|(y, x)| format!("{x},{y} {},{}", x + 2, y + 1)).join(" ")
-}
-
-/// X makes 130 open fours and completes none, while O makes squares. Then both fill the top half.
-/// A review has to go back through it one move at a time.
-fn lost_long_ago() -> String {
-    let places = iproduct!((62..99).step_by(4), (1..92).step_by(7), 0..4);
-    let mut fours =
-        places.map(|(y, x, n)| format!("{},{y} {},{}", x + n, x + n % 2, y - 1 - n / 2));
-    format!("{} {}", fours.join(" "), spell(&drawn_game(99)[..5000]))
 }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::maps::{MISSED_DEEP_WIN, REFUTED_GUESS};
-use crate::piped::{assert_has, assert_lacks, play};
+use crate::maps::{MISSED_DEEP_WIN, REFUTED_GUESS, lost_long_ago};
+use crate::piped::{assert_ends, assert_has, assert_lacks, play};
 use crate::reasons::replies;
 
 fn five_in_a_row(flags: &str, moves: &str, answers: &str) -> String {
@@ -141,6 +141,24 @@ fn a_quick_win_is_offered_before_a_remembered_slow_one() {
     let output = five_in_a_row("--screen-reader", moves, answers);
     assert_has(&output, ", row 7 (wins: makes two threats)\n");
     assert_has(&reviews(&output)[1], "\nWhy: number 1 gives X two threats");
+}
+
+#[test]
+fn a_review_that_stops_short_says_so_and_goes_on_when_it_is_asked_again() {
+    let flags = format!("--size 99 --win-length 5 --screen-reader --moves \"{}\"", lost_long_ago());
+    let each_request = "review|review 6000|retry|50 50|draw|";
+    let output = play(&flags, &format!("draw|{each_request}{}{each_request}", "review|".repeat(6)));
+    let [first, numbered, .., last, numbered_again] = &reviews(&output)[..] else { panic!() };
+    let [retry, retry_again] = &replies(&output, "retry")[..] else { panic!() };
+    assert_ends(first, "\nType review again to look further back.");
+    assert_has(numbered, "the game was already lost.\nType review ");
+    assert_ends(numbered, " to look further back.");
+    assert_has(retry[1], "This position is already lost. Type retry ");
+    assert_ends(retry[1], " to go further back.");
+
+    assert_has(last, "\nType retry 6 to play on from before that move.");
+    assert_ends(numbered_again, "\nType review 6 to see where it turned.");
+    assert_ends(retry_again[1], " Type retry 6 to go back to where it turned.");
 }
 
 /// With keys that are not independent, these two positions can have the same hash.

@@ -114,6 +114,15 @@ pub fn drawn_game(size: usize) -> Vec<Move> {
     moves(Mark::X, 0).interleave(moves(Mark::O, 1)).collect()
 }
 
+/// On 99,99,5, X makes 130 open fours and completes none, while O makes squares. Then both fill the
+/// top half. O loses at move 6, and a review has to go back to it one move at a time.
+pub fn lost_long_ago() -> String {
+    let places = iproduct!((62..99).step_by(4), (1..92).step_by(7), 0..4);
+    let mut fours =
+        places.map(|(y, x, n)| format!("{},{y} {},{}", x + n, x + n % 2, y - 1 - n / 2));
+    format!("{} {}", fours.join(" "), spell(&drawn_game(99)[..5000]))
+}
+
 /// The opposite of [`moves`].
 pub fn spell(moves: &[Move]) -> String {
     moves.iter().map(|play| format!("{},{}", play.cell.column, play.cell.row)).join(" ")

@@ -1,4 +1,4 @@
-//! What `hint` and `review` say.
+//! What `hint` and `review` say, and what `retry` passes on of a review.
 
 use itertools::{Itertools, chain};
 
@@ -9,6 +9,7 @@ use crate::game::{Cell, Move, Outcome};
 
 pub const LEGEND: &str = "+ wins   = draws   - loses";
 pub const UNSOLVED_LEGEND: &str = ". is not solved";
+pub const REVIEW_AGAIN: &str = "Type review again to look further back.";
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.";
 const STARTER_WINS: &str = "On this board, whoever starts can force a win.";
 const EARLY: &str = "The line stops early: the win is proved, but could not be shown to its end.";
@@ -48,6 +49,16 @@ fn ways_back(game: &Game, lesson: &Lesson) -> Vec<String> {
         lines.push(format!("Type retry {} to play on from after that move.", number + 1));
     }
     lines
+}
+
+/// Warns of a lost position, and points to its player's last `mistake` if the review names one.
+pub fn already_lost(mistake: Option<Mistake>) -> String {
+    let mut line = String::from("This position is already lost.");
+    if let Some(mistake) = mistake {
+        let place = if mistake.lacks_a_move() { "further back" } else { "back to where it turned" };
+        line += &format!(" Type retry {} to go {place}.", mistake.index() + 1);
+    }
+    line
 }
 
 pub fn reviewing(index: usize) -> String {
@@ -118,9 +129,10 @@ impl Wording {
     pub fn nothing_on(self, game: &Game, index: usize, reason: NoLesson) -> String {
         let verdict = match reason {
             NoLesson::AlreadyLost(None) => "the game was already lost.",
-            NoLesson::AlreadyLost(Some(turned)) => &format!(
-                "the game was already lost.\nType review {} to see where it turned.",
-                turned + 1
+            NoLesson::AlreadyLost(Some(mistake)) => &format!(
+                "the game was already lost.\nType review {} to {}.",
+                mistake.index() + 1,
+                if mistake.lacks_a_move() { "look further back" } else { "see where it turned" }
             ),
             NoLesson::Unsolved => "it could not be solved.",
             NoLesson::Kept(None) => "it kept the best result.",

@@ -112,15 +112,6 @@ pub fn practice(index: usize) -> String {
     format!("Practice from move {}: the scores stay as they are.", index + 1)
 }
 
-/// Warns of a lost position. `turned` is the move that lost it, if the review names one.
-pub fn already_lost(turned: Option<usize>) -> String {
-    let mut line = String::from("This position is already lost.");
-    if let Some(turned) = turned {
-        line += &format!(" Type retry {} to go back to where it turned.", turned + 1);
-    }
-    line
-}
-
 /// The second line of `moves`, in a practice game.
 pub fn before_practice(flag: &str) -> String {
     format!("To restore the game as it was before practice, use {flag}")

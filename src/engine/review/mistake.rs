@@ -63,6 +63,14 @@ impl Mistake {
         self.is_guess
     }
 
+    /// Whether there is no move to play instead yet, so that the game may have turned earlier.
+    ///
+    /// That is never so after a search of its position, which advises a loser only if every move
+    /// loses. It finds a move to try, or shows that the game was already lost.
+    pub(crate) fn lacks_a_move(&self) -> bool {
+        self.better.is_none()
+    }
+
     /// Whether the move is proved to lose. If not, it missed a win.
     pub(crate) fn loses(&self) -> bool {
         self.after == Some(Outcome::Loss)

@@ -18,8 +18,8 @@ const WORK_TO_GO_BACK: Work = 3 * WORK_PER_MOVE;
 
 /// Why a move has no lesson. Of those that are true, the first is given.
 pub enum NoLesson {
-    /// Its player had lost before it: at the move with this index, if the review names one.
-    AlreadyLost(Option<usize>),
+    /// Its player had lost before it. This is their last mistake, if the review names one.
+    AlreadyLost(Option<Mistake>),
     Unsolved,
     /// It kept the best result. If it passed up a move that wins at once, this is that move.
     Kept(Option<Move>),
@@ -56,19 +56,19 @@ impl<'a> Study<'a> {
         (0..self.game.steps.len()).filter(|&index| self.is_unsolved(index)).collect()
     }
 
-    /// The index of the last mistake among the moves whose index is `wanted`. It has a lesson,
-    /// unless the game was lost for so long that the work runs out on the way back.
-    pub fn turning_point(&mut self, wanted: impl Fn(usize) -> bool) -> Option<usize> {
-        (0..self.game.steps.len()).filter(|&index| wanted(index)).rfind(|&index| {
+    /// The last mistake among the moves whose index is `wanted`. If the game was lost for so long
+    /// that the work runs out on the way back, it [lacks a move](Mistake::lacks_a_move).
+    pub fn turning_point(&mut self, wanted: impl Fn(usize) -> bool) -> Option<Mistake> {
+        (0..self.game.steps.len()).rev().filter(|&index| wanted(index)).find_map(|index| {
             if self.lacks_a_move(index) && self.going_back.left() >= WORK_PER_MOVE {
                 self.game.search(index, &mut self.going_back);
             }
-            Mistake::at(index, &self.game).is_some()
+            Mistake::at(index, &self.game)
         })
     }
 
-    /// The index of the last mistake that the player of the move at `index` made before it.
-    pub fn last_mistake_before(&mut self, index: usize) -> Option<usize> {
+    /// The last mistake that the player of the move at `index` made before it.
+    pub fn last_mistake_before(&mut self, index: usize) -> Option<Mistake> {
         self.turning_point(|earlier| earlier < index && earlier % 2 == index % 2)
     }
 
@@ -101,12 +101,8 @@ impl<'a> Study<'a> {
         self.game.verdict(index) == Verdict::Unsolved
     }
 
-    /// Whether the move at `index` is a mistake, with no other to offer in its place.
-    ///
-    /// That is never so after a search of its position, which advises a loser only if every move
-    /// loses. It finds a move to try, or shows that the game had turned earlier.
     fn lacks_a_move(&self, index: usize) -> bool {
-        Mistake::at(index, &self.game).is_some_and(|mistake| mistake.better().is_none())
+        Mistake::at(index, &self.game).is_some_and(|mistake| mistake.lacks_a_move())
     }
 
     /// Gives a hint's work to the position after the move at `index`, unless that is solved, and

@@ -73,8 +73,8 @@ fn the_solver_agrees_with_all_that_is_remembered() {
     for _ in 0..3 {
         play_on(&mut game, &mut rng);
         let mut study = review_with(&game, &mut proofs);
-        if let Some(index) = study.turning_point(|_| true) {
-            assert!(study.lesson(index).is_ok());
+        if let Some(mistake) = study.turning_point(|_| true) {
+            assert!(study.lesson(mistake.index()).is_ok());
         }
         starts.extend((FIRST_CHECKED..game.len()).map(|end| game[..end].to_vec()));
         game.truncate(rng.usize(FIRST_CHECKED..game.len()));
@@ -148,8 +148,12 @@ fn going_back_through_a_long_lost_game_stops_and_goes_on_at_the_next_request() {
     let mut timeline = Timeline::new(99, &game, &rules(), &mut proofs).unwrap();
     timeline.search(game.len(), &mut Budget::unlimited());
     let mut ask = || Study::new(99, &game, &rules(), &mut proofs).unwrap().turning_point(|_| true);
-    assert!((6..game.len() - 100).contains(&ask().unwrap()));
-    assert_eq!(ask(), Some(5));
+    let on_the_way = ask().unwrap();
+    assert!((6..game.len() - 100).contains(&on_the_way.index()));
+    assert!(on_the_way.lacks_a_move());
+    let turned = ask().unwrap();
+    assert_eq!(turned.index(), 5);
+    assert!(!turned.lacks_a_move());
 }
 
 // No search solves the first moves on this board. So the proofs below are made up, and what a
