@@ -23,7 +23,7 @@ pub mod price {
     pub const WINDOW_OF_MOVE: usize = 10;
     /// Gathering the gaps of a window, for each of its cells.
     pub const GAP: usize = 8;
-    /// Sorting one of those gaps into an attack.
+    /// Sorting one of those gaps into an attack, or into a long list of fours.
     pub const SORTED_GAP: usize = 14;
     /// A move score, for each cell of the win length.
     pub const MOVE_SCORE: usize = 16;

@@ -19,6 +19,14 @@ pub fn run() {
             "Move 1250 is in",
         );
     }
+    report(
+        "a review, thousands of fours",
+        "99",
+        "4",
+        &many_fours(),
+        "draw\nreview\n",
+        " is in ( )",
+    );
 
     let twice = "draw\nreview\nretry\ndraw\nreview\n";
     let game = unwon_game(85, 5, 6500, &mut Rng::with_seed(1));
@@ -39,4 +47,11 @@ fn report(note: &str, size: &str, length: &str, moves: &str, answers: &str, expe
 fn lattice() -> String {
     let corners = iproduct!((0..99).step_by(4), (0..99).step_by(4));
     corners.map(|(y, x)| format!("{x},{y} {},{}", x + 2, y + 1)).join(" ")
+}
+
+/// X has lone marks in rows, which leave it thousands of fours to sort. O keeps to the bottom.
+fn many_fours() -> String {
+    let lone = iproduct!((0..60).step_by(3), (1..98).step_by(4));
+    let pairs = iproduct!((0..99).rev(), 0..99).filter(|(y, x)| (x / 2 + y) % 2 == 0);
+    lone.interleave_shortest(pairs).take(999).map(|(y, x)| format!("{x},{y}")).join(" ")
 }

@@ -4,13 +4,16 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::search::Search;
-use crate::engine::budget::OutOfWork;
+use crate::engine::budget::{OutOfWork, price};
 use crate::engine::position::{Spot, Threats};
 use crate::game::Mark;
 
 /// What a four counts for when it does not build on the one before. Unrelated fours can be
 /// played in any order, and trying them all would use up the budget.
 const UNRELATED_FOUR: u8 = 4;
+
+/// The price of gathering fours covers the sorting of this many. A crowded board has thousands.
+const FOURS_SORTED_FREE: usize = 64;
 
 /// One window's part in a four. A move on two windows is listed twice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +93,7 @@ impl Search<'_> {
                 }
             }
         }
+        self.budget.spend(price::SORTED_GAP * fours.len().saturating_sub(FOURS_SORTED_FREE))?;
         fours.sort_unstable();
         Ok(fours)
     }
