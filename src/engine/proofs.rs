@@ -44,7 +44,8 @@ impl Signs {
         };
         let signs = moves.iter().map(narrow).collect_vec();
         let count = |&wanted: &Bounds| signs.iter().filter(|&&(_, sign)| sign == wanted).count();
-        let usual = Bounds::ALL.into_iter().max_by_key(count).unwrap_or_default();
+        let occurring = Bounds::ALL.into_iter().filter(|sign| count(sign) > 0);
+        let usual = occurring.max_by_key(count).unwrap_or(Bounds::UNKNOWN); // The game may be over.
         Self { usual, exceptions: signs.into_iter().filter(|&(_, sign)| sign != usual).collect() }
     }
 }

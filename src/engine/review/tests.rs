@@ -212,6 +212,13 @@ fn a_search_that_proves_less_than_an_earlier_one_erases_no_sign() {
 }
 
 #[test]
+fn a_search_with_no_moves_leaves_no_sign() {
+    let mut proofs = Proofs::default();
+    proofs.add_search(Turn::first(Mark::X), Bounds::UNKNOWN, &[]);
+    assert_eq!(proofs.of_move(first_step(CORNER)), Bounds::UNKNOWN);
+}
+
+#[test]
 fn a_review_knows_the_sign_of_a_move_that_was_played_but_never_advised() {
     let game = [CORNER, Move { mark: Mark::O, ..CENTRE }];
     assert!(Study::new(SIZE, &game, &rules(), &mut corner_wins()).unwrap().was_lost(1));
