@@ -86,6 +86,7 @@ fn the_reviews_move_is_not_repeated_once_a_hint_has_refuted_it() {
 fn a_review_offers_no_move_that_an_earlier_one_refuted() {
     let moves = "7,7 6,8 7,8 7,6 6,7 8,7 8,9 9,10 9,8 7,10 8,10 8,11 10,9 9,9 5,6 4,5 4,7 5,7 6,5 \
         3,8 9,12 6,11 4,9 4,8";
+    // The first review offers 5,8, and the second refutes it. The third is of the first game again.
     let answers = ["0,0", "5,8", "0,0"].map(|cell| format!("{cell}|resign|review|retry 25"));
     let output = five_in_a_row("--computer hard --seed 1", moves, &answers.join("|"));
     let reviews = reviews(&output);
