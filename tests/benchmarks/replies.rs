@@ -22,9 +22,6 @@ const PAIRINGS: [[Level; 2]; 5] = [
 /// A game that lasts this long is left unfinished.
 const MOST_MOVES: usize = 300;
 
-/// The slowest hint known comes after these moves on 6,6,5. It takes a dozen proofs of a narrow draw.
-pub const NARROW_DRAW: &str = "4,1 0,5 1,4 0,0 4,4 0,2 1,1";
-
 /// On 15,15,5, a game that is slow to review.
 const SEVERAL_MISTAKES: &str = "7,7 6,7 7,8 6,8 7,9 7,6 6,9 7,10 8,9 5,9 5,10 4,11 8,5 9,6 8,6 9,9 \
     9,7 8,8 10,8 7,5 8,7 8,4 6,6 11,7 7,3 4,9 4,10 3,10 5,8 11,9 11,8 2,9 5,12";
@@ -54,7 +51,6 @@ pub fn with_mistakes() {
     let rng = &mut Rng::with_seed(1);
     let openings = (0..50).map(|_| study(6, 5, &random_game(6, 5, 10, rng))).collect_vec();
     report(", ten random moves", 6, 5, &openings);
-    report(", a narrow draw", 6, 5, &[study(6, 5, &moves(NARROW_DRAW))]);
     for size in [11, 15, 19] {
         let games = (0..10).map(|_| study(size, 5, &uneven_game(size, rng))).collect_vec();
         report(", uneven play", size, 5, &games);

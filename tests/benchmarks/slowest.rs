@@ -5,10 +5,13 @@ use itertools::{Itertools, iproduct};
 
 use crate::maps::{lost_long_ago, spell, unwon_game};
 use crate::measure::{median, session};
-use crate::replies::NARROW_DRAW;
+
+/// The slowest hint known comes after these moves on 6,6,5. It takes a dozen proofs of a narrow draw.
+const NARROW_DRAW: &str = "4,1 0,5 1,4 0,0 4,4 0,2 1,1";
 
 pub fn run() {
     report("a hint, a narrow draw", "6", "5", NARROW_DRAW, "hint\n", "(draws");
+    report("a review, a narrow draw", "6", "5", NARROW_DRAW, "draw\nreview\n", "No mistakes");
     for length in ["3", "4"] {
         report(
             "a review, a lattice",
