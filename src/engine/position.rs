@@ -252,10 +252,19 @@ impl Position {
 
 #[cfg(test)]
 impl Position {
-    /// A position of so many random moves, of which X made the first. It may have a line.
-    pub fn random(size: usize, win_length: usize, moves: usize, rng: &mut fastrand::Rng) -> Self {
+    /// A position with an X on each of these spots, and no O.
+    pub fn with_xs(size: usize, win_length: usize, spots: impl IntoIterator<Item = Spot>) -> Self {
         let rules = Rules::default().with_win_length(win_length);
         let mut position = Self::new(&crate::game::map::empty_map(size), &rules).unwrap();
+        for spot in spots {
+            position.play(Mark::X, spot);
+        }
+        position
+    }
+
+    /// A position of so many random moves, of which X made the first. It may have a line.
+    pub fn random(size: usize, win_length: usize, moves: usize, rng: &mut fastrand::Rng) -> Self {
+        let mut position = Self::with_xs(size, win_length, []);
         let mut spots = position.empty_spots().collect_vec();
         rng.shuffle(&mut spots);
         for (index, &spot) in spots[..moves].iter().enumerate() {

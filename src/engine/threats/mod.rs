@@ -149,6 +149,24 @@ mod tests {
     use crate::engine::budget::Budget;
     use crate::engine::{position::Position, root::Root, solver::Solver};
 
+    #[test]
+    fn wins_that_were_found_before_the_work_ran_out_are_marked() {
+        let wins_within = |work| {
+            let mut position = Position::with_xs(9, 3, [40]); // In the centre.
+            let mut moves = Root::new(&mut position, Mark::X, &mut Budget::unlimited()).moves;
+            let mut memory = Memory::new(&mut Budget::unlimited());
+            let budget = &mut Budget::new(work);
+            let search = &mut Search::new(&mut position, &mut memory, budget);
+            let is_finished = deepen(&mut moves, search, Mark::X).is_ok();
+            let wins = moves.iter().filter(|one| one.bounds == Bounds::WIN).count();
+            (is_finished, wins, work - budget.left())
+        };
+        let (_, all, work) = wins_within(1 << 40);
+        let (is_finished, some, _) = wins_within(work / 2);
+        assert!(!is_finished);
+        assert!(0 < some && some < all, "{some} of {all}");
+    }
+
     /// The two share no searching code, so each is a check on the other.
     #[test]
     fn the_solver_agrees_with_all_that_the_threat_search_proves() {

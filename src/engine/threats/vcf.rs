@@ -115,3 +115,28 @@ impl Search<'_> {
         Ok(Some(spots[0]))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::budget::{Budget, Work};
+    use crate::engine::position::Position;
+    use crate::engine::threats::Memory;
+
+    #[test]
+    fn a_long_list_of_fours_is_charged_for_its_sorting() {
+        // With three in a row, a lone mark lies on 12 windows, and each has two fours.
+        let work_with = |marks: usize| {
+            let lone = (0..marks).map(|index| 2 * 99 + 2 + 5 * index);
+            let mut position = Position::with_xs(99, 3, lone);
+            let mut memory = Memory::new(&mut Budget::unlimited());
+            let budget = &mut Budget::unlimited();
+            let fours = Search::new(&mut position, &mut memory, budget).fours(Mark::X, None, None);
+            assert!(fours.is_ok_and(|fours| fours.len() == 24 * marks));
+            Work::MAX - budget.left()
+        };
+        assert_eq!(work_with(2), 2 * work_with(1));
+        let sorting = price::SORTED_GAP * (240 - FOURS_SORTED_FREE);
+        assert_eq!(work_with(10), 10 * work_with(1) + sorting as Work);
+    }
+}
