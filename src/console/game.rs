@@ -75,6 +75,7 @@ pub struct Game {
     history: Vec<Move>,
     seats: Seats,
     seed: u64,
+    is_resigned: bool,
     /// The moves that stood before the first `retry`, if there has been one.
     before_practice: Option<Vec<Move>>,
 }
@@ -87,6 +88,7 @@ impl Game {
             history: Vec::new(),
             seats,
             seed,
+            is_resigned: false,
             before_practice: None,
         }
     }
@@ -108,8 +110,19 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back all but the first moves, and returns those that it took.
+    /// The player to move gives up.
+    pub fn resign(&mut self) -> Ending {
+        self.is_resigned = true;
+        Ending::Won(self.holder_of(self.mark().other()))
+    }
+
+    pub fn is_resigned(&self) -> bool {
+        self.is_resigned
+    }
+
+    /// Takes back any resignation and all but the first moves, and returns the moves that it took.
     pub fn rewind(&mut self, kept: usize) -> Vec<Move> {
+        self.is_resigned = false;
         let taken = self.history.split_off(kept);
         for Move { cell, .. } in &taken {
             self.map[cell.row][cell.column] = EMPTY;

@@ -140,7 +140,7 @@ impl Session<'_> {
                 }
                 AtMove::Resign => {
                     screen.say(&wording.resignation(game))?;
-                    return Ok(Break(Ending::Won(game.holder_of(mark.other()))));
+                    return Ok(Break(game.resign()));
                 }
             }
         }

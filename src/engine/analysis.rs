@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::budget::{Budget, WORK_PER_MOVE};
 use super::position::Position;
-use super::pressing::{Hardest, hardest_to_answer};
+use super::pressing::{Hardest, Traps, hardest_to_answer};
 use super::proofs::Proofs;
 use super::root::{Root, is_solved_board};
 use super::turn::{Turn, steps};
@@ -44,7 +44,7 @@ impl Analysis {
         if is_solved_board(position) && spots.len() > 1 && self.outcome != Some(Outcome::Win) {
             hardest_to_answer(position, mark, &spots, &mut Budget::new(WORK_PER_MOVE / 3))
         } else {
-            Hardest { spots, traps: 0 }
+            Hardest { spots, traps: None }
         }
     }
 
@@ -116,8 +116,8 @@ pub struct Hint {
     pub reason: Option<Reason>,
     /// Whether it leaves two threats, though the reason may be another.
     pub forks: bool,
-    /// How many replies to it were shown to lose, if it was chosen for that.
-    pub traps: usize,
+    /// How many replies to it lose, if it was chosen for that.
+    pub traps: Option<Traps>,
 }
 
 /// Advice for `mark`, in a game that is not over. It builds on the `proofs` and adds to them: of

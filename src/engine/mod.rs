@@ -57,5 +57,6 @@ mod zobrist;
 
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
 pub use level::Level;
+pub use pressing::Traps;
 pub use proofs::Proofs;
 pub use review::{Lesson, Mistake, NoLesson, Review, Study, Why, review};

@@ -16,12 +16,14 @@ mod maps;
 mod minimax;
 mod pasted;
 mod piped;
+mod positions;
 mod practice;
 #[cfg(unix)]
 mod pty;
 mod reasons;
 mod records;
 mod remembering;
+mod resigning;
 mod screen_reader;
 mod streams;
 #[cfg(unix)]

@@ -9,7 +9,10 @@ use tictactoe::{Cell, GameMap, Mark, Move, Outcome, analyze};
 use crate::maps::{
     TOO_DEEP_TO_SHOW, at, free_cells, in_a_row, played, random_game, spell, threats, with,
 };
+use crate::minimax::{Minimax, outcome};
 use crate::piped::{assert_has, play};
+use crate::positions::{Reply, in_every_3x3_position};
+use crate::traps::traps_to_tell;
 
 /// Size, win length, how many random games, and how many of each game's last moves to ask about.
 const BOARDS: [(usize, usize, usize, usize); 4] =
@@ -104,9 +107,9 @@ fn every_lesson_ends_with_the_first_reason_that_is_true() {
     }
 }
 
-/// Whether best play from here has `winner`, who is to move, make two threats before any line.
-fn comes_to_a_fork(mut game_map: GameMap, length: usize, winner: Mark) -> bool {
-    for mark in [winner, winner.other()].into_iter().cycle() {
+/// Whether best play from here, with `first` to move, has `winner` make two threats before any line.
+fn comes_to_a_fork(mut game_map: GameMap, length: usize, first: Mark, winner: Mark) -> bool {
+    for mark in [first, first.other()].into_iter().cycle() {
         if !threats(&game_map, length, mark).is_empty() {
             return false;
         }
@@ -119,15 +122,21 @@ fn comes_to_a_fork(mut game_map: GameMap, length: usize, winner: Mark) -> bool {
     true
 }
 
-/// The kind and the wording of the idea that is true of a hint of `cell`, if any is.
-fn true_idea(game_map: &GameMap, length: usize, mark: Mark, cell: Cell) -> Option<(u8, String)> {
-    let (analysis, rival) = (analyze(game_map, mark, &in_a_row(length)).unwrap(), mark.other());
-    let loses = |cell: &Cell| analysis.value(*cell) == Some(Outcome::Loss);
+/// The kind and the wording of the idea that is true of a hinted move, if any is.
+fn true_idea(
+    game_map: &GameMap,
+    length: usize,
+    Move { mark, cell }: Move,
+    follows_a_trap: bool,
+    mut value: impl FnMut(Cell) -> Option<Outcome>,
+) -> Option<(u8, String)> {
+    let rival = mark.other();
+    let loses = |cell: &Cell| value(*cell) == Some(Outcome::Loss);
     let losing = free_cells(game_map).into_iter().filter(loses).collect_vec();
     let completes = threats(game_map, length, mark).contains(&cell);
     let blocks = threats(game_map, length, rival).contains(&cell);
     let forks = threats(&with(game_map, cell, mark), length, mark).len() >= 2;
-    match analysis.value(cell)? {
+    match value(cell)? {
         Outcome::Loss => {
             assert_eq!(losing, free_cells(game_map));
             Some((0, "Every move loses against best play.".into()))
@@ -135,11 +144,21 @@ fn true_idea(game_map: &GameMap, length: usize, mark: Mark, cell: Cell) -> Optio
         Outcome::Win if blocks && forks && !completes => {
             Some((1, "It also makes two threats at once (a fork).".into()))
         }
+        Outcome::Win if !blocks && !forks && !completes => {
+            assert!(comes_to_a_fork(with(game_map, cell, mark), length, rival, mark), "{cell}");
+            Some((2, format!("That move lets {mark} force two threats at once (a fork).")))
+        }
         Outcome::Draw if !blocks && !losing.is_empty() => {
             for cell in losing {
-                assert!(comes_to_a_fork(with(game_map, cell, mark), length, rival), "{cell}");
+                let after = with(game_map, cell, mark);
+                assert!(comes_to_a_fork(after, length, rival, rival), "{cell}");
             }
-            Some((2, format!("The losing moves let {rival} force two threats at once (a fork).")))
+            let rest = format!("losing moves let {rival} force two threats at once (a fork).");
+            Some(if follows_a_trap {
+                (3, format!("{mark}'s own {rest}"))
+            } else {
+                (4, format!("The {rest}"))
+            })
         }
         _ => None,
     }
@@ -161,16 +180,45 @@ fn a_hint_names_its_idea_whenever_that_is_true_and_never_otherwise() {
             let output = play(&flags, &answers);
             for (index, reply) in (start..game.len()).zip_eq(replies(&output, "hint")) {
                 let mut lines = reply.into_iter().skip_while(|line| !line.starts_with("Hint: "));
-                let (game_map, cell) =
-                    (played(size, &game[..index]), cell_in(lines.next().unwrap()));
-                let (kind, truth) = true_idea(&game_map, length, game[index].mark, cell).unzip();
-                let idea = lines.find(|line| !line.starts_with("It sets a trap"));
-                assert_eq!(idea, truth.as_deref(), "{game_map:?}");
+                let hinted = Move { mark: game[index].mark, cell: cell_in(lines.next().unwrap()) };
+                let mut lines = lines.peekable();
+                let has_trap = lines.next_if(|line| line.starts_with("It sets a trap")).is_some();
+                let game_map = played(size, &game[..index]);
+                let analysis = analyze(&game_map, hinted.mark, &in_a_row(length)).unwrap();
+                let value = |cell| analysis.value(cell);
+                let (kind, truth) = true_idea(&game_map, length, hinted, has_trap, value).unzip();
+                assert_eq!(lines.next(), truth.as_deref(), "{game_map:?}");
                 kinds.extend(kind);
             }
         }
     }
-    assert_eq!(kinds.len(), 3, "{kinds:?}");
+    assert_eq!(kinds.len(), 5, "{kinds:?}");
+}
+
+#[test]
+fn in_every_3x3_position_a_hint_ends_with_the_idea_that_minimax_gives() {
+    let mut minimax = Minimax::new(3);
+    let mut kinds = HashSet::new();
+    for Reply { game_map, mark, lines } in in_every_3x3_position("hint|draw", "hint") {
+        let advice = lines.iter().position(|line| line.starts_with("Hint: ")).unwrap();
+        let cell = cell_in(&lines[advice]);
+        let has_trap = traps_to_tell(&mut minimax, &game_map, cell, mark) > 0;
+        let value = |cell| Some(outcome(minimax.score(&game_map, cell, mark)));
+        let (kind, truth) = true_idea(&game_map, 3, Move { mark, cell }, has_trap, value).unzip();
+        assert_eq!(&lines[advice + 1 + usize::from(has_trap)..], truth.as_slice(), "{game_map:?}");
+        kinds.extend(kind);
+    }
+    assert_eq!(kinds.len(), 5, "{kinds:?}");
+}
+
+#[test]
+fn the_classic_game_and_the_screen_reader_get_the_same_ideas() {
+    let own = "quick win.\nO's own losing moves let X force two threats at once (a fork).\n";
+    assert_has(&play("--classic", "x|1,2|hint"), own);
+    assert_has(&play("--size 3 --screen-reader", "1 0|hint"), own);
+    let wins = "(wins)\nThat move lets X force two threats at once (a fork).\n";
+    assert_has(&play("--classic", "x|1,1|1,2|hint"), wins);
+    assert_has(&play("--size 3 --screen-reader", "0 0|1 0|hint"), wins);
 }
 
 #[test]

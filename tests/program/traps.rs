@@ -1,48 +1,45 @@
-//! The count of traps that a hint gives, against plain minimax.
+//! The count of traps that a hint gives, against plain minimax and against the next hint.
+
+use std::collections::HashSet;
 
 use fastrand::Rng;
-use itertools::{Itertools, chain, repeat_n};
 use tictactoe::{Cell, GameMap, Mark};
 
-use crate::maps::{cells, free_cells, played, random_game};
-use crate::minimax::{Minimax, is_won, unfinished_3x3};
-use crate::piped::{assert_has, play};
+use crate::maps::{free_cells, played, random_game, spell};
+use crate::minimax::{Minimax, is_won};
+use crate::piped::{assert_has, assert_lacks, play};
+use crate::positions::{Reply, in_every_3x3_position};
 use crate::reasons::{cell_in, replies};
 
-/// The answers that put these marks on an empty board, ask for a hint, and take them off again.
-fn ask_about(game_map: &GameMap) -> String {
-    let held_by = |mark: Mark| {
-        cells(game_map.len()).filter(move |cell| game_map[cell.row][cell.column] == mark.code())
-    };
-    let moves = held_by(Mark::X).interleave(held_by(Mark::O));
-    let moves = moves.map(|cell| format!("{} {}", cell.column, cell.row)).collect_vec();
-    let undos = repeat_n("undo", moves.len());
-    chain!(moves.iter().map(String::as_str), ["hint"], undos).join("|")
+/// What a hint says of its move.
+struct Advice {
+    cell: Cell,
+    /// It is 0 if there is no line on traps.
+    traps: usize,
+    is_at_least: bool,
 }
 
-/// The move that is advised in each position, and how many traps it is said to set. X started.
-fn hints(size: usize, positions: &[(GameMap, Mark)]) -> Vec<(Cell, usize)> {
-    let answers = positions.iter().map(|(game_map, _)| ask_about(game_map)).join("|");
-    let output = play(&format!("--size {size} --seed 1"), &answers);
-    let read = |((game_map, mark), reply): (&(GameMap, Mark), Vec<&str>)| {
-        let mut lines = reply.into_iter().skip_while(|line| !line.starts_with("Hint: "));
+impl Advice {
+    fn read(game_map: &GameMap, mark: Mark, reply: &[impl AsRef<str>]) -> Self {
+        let lines = reply.iter().map(AsRef::as_ref);
+        let mut lines = lines.skip_while(|line| !line.starts_with("Hint: "));
         let cell = cell_in(lines.next().unwrap());
         let Some(rest) = lines.next().and_then(|line| line.strip_prefix("It sets a trap: after "))
         else {
-            return (cell, 0);
+            return Self { cell, traps: 0, is_at_least: false };
         };
         let (count, rest) = rest.split_once(" of ").unwrap();
         let replies = free_cells(game_map).len() - 1;
         let rival = mark.other();
         assert_eq!(rest, format!("{rival}'s {replies} replies, {mark} can force a quick win."));
-        assert_ne!(count, "0");
-        (cell, count.parse().unwrap())
-    };
-    positions.iter().zip_eq(replies(&output, "hint")).map(read).collect()
+        let traps = count.trim_start_matches("at least ").parse().unwrap();
+        assert_ne!(traps, 0);
+        Self { cell, traps, is_at_least: count.starts_with("at least ") }
+    }
 }
 
 /// The traps that a move sets, if it is one of several that draw. Of no other is a count given.
-fn traps_to_tell(minimax: &mut Minimax, game_map: &GameMap, cell: Cell, mark: Mark) -> usize {
+pub fn traps_to_tell(minimax: &mut Minimax, game_map: &GameMap, cell: Cell, mark: Mark) -> usize {
     if minimax.drawing_moves(game_map, mark).len() > 1 {
         minimax.traps(game_map, cell, mark)
     } else {
@@ -52,31 +49,86 @@ fn traps_to_tell(minimax: &mut Minimax, game_map: &GameMap, cell: Cell, mark: Ma
 
 #[test]
 fn on_3x3_the_count_is_exact() {
-    let mut positions = unfinished_3x3();
-    positions
-        .retain(|(game_map, mark)| (free_cells(game_map).len() % 2 == 1) == (*mark == Mark::X));
-    assert_eq!(positions.len(), 5_478 - 958);
     let mut minimax = Minimax::new(3);
-    for ((game_map, mark), (cell, count)) in positions.iter().zip(hints(3, &positions)) {
-        assert_eq!(count, traps_to_tell(&mut minimax, game_map, cell, *mark), "{game_map:?}");
+    for Reply { game_map, mark, lines } in in_every_3x3_position("hint|draw", "hint") {
+        let Advice { cell, traps, is_at_least } = Advice::read(&game_map, mark, &lines);
+        assert_eq!(traps, traps_to_tell(&mut minimax, &game_map, cell, mark), "{game_map:?}");
+        assert!(!is_at_least, "{game_map:?}");
     }
 }
 
-#[test]
-fn on_4x4_the_count_is_never_too_high() {
+/// How a count compares with the `-` signs of the next hint.
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Count {
+    Exact,
+    AtLeastAndRight,
+    AtLeastAndLow,
+}
+
+/// Checks the count after each of these numbers of random moves, with four in a row. Returns the
+/// kinds of count that it met.
+fn check_counts(size: usize, marks: &[usize]) -> HashSet<Count> {
     let mut rng = Rng::with_seed(1);
-    let position = |marks: usize| {
-        (played(4, &random_game(4, 4, marks, &mut rng)), [Mark::X, Mark::O][marks % 2])
-    };
-    let positions = [7, 8, 9].repeat(30).into_iter().map(position);
-    let positions = positions.filter(|(game_map, _)| !is_won(game_map, 4)).collect_vec();
     let mut minimax = Minimax::new(4);
-    let mut told = 0;
-    for ((game_map, mark), (cell, count)) in positions.iter().zip(hints(4, &positions)) {
-        assert!(count <= traps_to_tell(&mut minimax, game_map, cell, *mark), "{game_map:?}");
-        told += usize::from(count > 0);
+    let mut kinds = HashSet::new();
+    for &marks in marks {
+        let game = random_game(size, 4, marks, &mut rng);
+        let game_map = played(size, &game);
+        if is_won(&game_map, 4) {
+            continue;
+        }
+        let mark = [Mark::X, Mark::O][marks % 2];
+        let flags = format!("--size {size} --win-length 4 --seed 1 --moves \"{}\"", spell(&game));
+        let output = play(&flags, "hint");
+        let Advice { cell, traps, is_at_least } =
+            Advice::read(&game_map, mark, &replies(&output, "hint")[0]);
+        if traps == 0 {
+            continue;
+        }
+        let output = play(&flags, &format!("{} {}|hint", cell.column, cell.row));
+        let losing = replies(&output, "hint")[0][..=size].concat().matches('-').count();
+        if free_cells(&game_map).len() <= 9 {
+            assert_eq!(losing, traps_to_tell(&mut minimax, &game_map, cell, mark), "{flags}");
+        }
+        kinds.insert(match is_at_least {
+            false if traps == losing => Count::Exact,
+            true if traps == losing => Count::AtLeastAndRight,
+            true if traps < losing => Count::AtLeastAndLow,
+            _ => panic!("{losing} replies lose, not {traps}, with {flags}"),
+        });
     }
-    assert!(told >= 10, "only {told} hints told of a trap");
+    kinds
+}
+
+#[test]
+fn on_4x4_the_count_is_that_of_the_next_hint() {
+    let kinds = check_counts(4, &[4, 5, 6, 7, 8, 9].repeat(30));
+    assert_eq!(kinds, HashSet::from([Count::Exact]));
+}
+
+#[test]
+fn on_5x5_a_count_that_is_too_low_says_at_least() {
+    let kinds = check_counts(5, &[4, 6, 8, 10, 12, 13, 14].repeat(12));
+    assert_eq!(kinds.len(), 3, "{kinds:?}");
+}
+
+#[test]
+fn slow_wins_are_left_out_of_the_count_after_a_corner() {
+    let output = play("--size 5 --win-length 4 --moves 0,0", "hint");
+    assert_has(&output, "\nIt sets a trap: after at least 5 of X's 23 replies, O can force");
+}
+
+#[test]
+fn a_count_of_all_replies_but_one_is_exact() {
+    let output = play("--size 5 --win-length 4 --moves \"0,2 4,4 2,4 4,0\"", "hint");
+    assert_has(&output, "\nIt sets a trap: after 19 of O's 20 replies");
+}
+
+#[test]
+fn a_move_that_loses_is_not_said_to_set_a_trap() {
+    let output = play("--size 4 --win-length 3 --moves 3,1", "hint");
+    assert_has(&output, "(loses)\nEvery move loses against best play.\n");
+    assert_lacks(&output, "trap");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use super::Wording;
 use crate::console::game::Game;
-use crate::engine::{Hint, Lesson, Mistake, NoLesson, Reason, Study, Why};
+use crate::engine::{Hint, Lesson, Mistake, NoLesson, Reason, Study, Traps, Why};
 use crate::game::{Cell, Move, Outcome};
 
 pub const LEGEND: &str = "+ wins   = draws   - loses";
@@ -82,9 +82,14 @@ impl Wording {
             Some(Reason::TwoThreats) => ": makes two threats".into(),
             None => String::new(),
         };
-        let trap = (value == Some(Outcome::Draw) && hint.traps > 0).then(|| {
+        // In a lost game, the traps only choose the move.
+        let trap = hint.traps.filter(|_| value == Some(Outcome::Draw)).map(|traps| {
+            let count = match traps {
+                Traps::Exactly(count) => format!("{count}"),
+                Traps::AtLeast(count) => format!("at least {count}"),
+            };
             let replies = game.empty_cells() - 1;
-            let losing = format!("{} of {}'s {replies} replies", hint.traps, mark.other());
+            let losing = format!("{count} of {}'s {replies} replies", mark.other());
             format!("It sets a trap: after {losing}, {mark} can force a quick win.")
         });
         let idea = match (value, hint.reason) {
@@ -92,9 +97,12 @@ impl Wording {
             (Some(Outcome::Win), Some(Reason::Blocks(_))) if hint.forks => {
                 Some(format!("It also makes {FORK}."))
             }
-            // There is no threat now, and a single one can be blocked. So to lose takes a fork.
+            // There is no threat now, and a single one can be blocked. So a win takes a fork.
+            (Some(Outcome::Win), None) => Some(format!("That move lets {mark} force {FORK}.")),
             (Some(Outcome::Draw), None) if hint.analysis.values().contains(&Outcome::Loss) => {
-                Some(format!("The losing moves let {} force {FORK}.", mark.other()))
+                // The trap line has just spoken of losing moves too: the opponent's.
+                let whose = if trap.is_some() { &format!("{mark}'s own") } else { "The" };
+                Some(format!("{whose} losing moves let {} force {FORK}.", mark.other()))
             }
             _ => None,
         };
@@ -118,11 +126,20 @@ impl Wording {
         let named = named.iter().map(|mistake| self.mistake(mistake, game));
         let unsolved = name_moves(&study.unsolved(), most);
         let unsolved = unsolved.map(|moves| format!("Could not solve {moves}."));
-        let lines = chain!(counted, named, unsolved).join("\n");
-        if !lines.is_empty() {
-            return lines;
+        let mut lines = chain!(counted, named, unsolved).collect_vec();
+        if lines.is_empty() {
+            lines.push(NO_MISTAKES.into());
+            if study.first_outcome() == Some(Outcome::Win) {
+                lines.push(STARTER_WINS.into());
+            }
         }
-        chain!([NO_MISTAKES], study.starter_wins().then_some(STARTER_WINS)).join("\n")
+        if game.is_resigned()
+            && let Some(outcome @ (Outcome::Win | Outcome::Draw)) = study.last_outcome()
+        {
+            let name = self.name(game.player());
+            lines.push(format!("{name} resigned, but could still have forced {}.", noun(outcome)));
+        }
+        lines.join("\n")
     }
 
     /// The answer to a `review` of a move that has no lesson.

@@ -10,7 +10,7 @@ use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
 use crate::engine::proofs::Proofs;
 use crate::engine::turn::Turn;
-use crate::game::{BoardError, Mark, Move, Rules};
+use crate::game::{BoardError, Mark, Move, Outcome, Rules};
 
 /// What it may cost to go back through a lost game, to the move at which it turned. No search
 /// starts with less than a hint's work in hand, since it would make a poor guess.
@@ -87,9 +87,17 @@ impl<'a> Study<'a> {
         Ok(Lesson::new(&mut self.game.position, mistake, further_back, self.game.proofs))
     }
 
-    /// Whether the empty board is proved to be a win. The proof is under the mark that started.
-    pub fn starter_wins(&self) -> bool {
-        Mark::BOTH.into_iter().any(|mark| self.game.proofs.value(Turn::first(mark)) == Bounds::WIN)
+    /// What the empty board is worth to whoever starts, if that is proved under either mark.
+    pub fn first_outcome(&self) -> Option<Outcome> {
+        Mark::BOTH.into_iter().find_map(|mark| self.game.proofs.value(Turn::first(mark)).exact())
+    }
+
+    /// What the last position is worth to the player to move, if that is proved.
+    pub fn last_outcome(&self) -> Option<Outcome> {
+        match self.game.steps.last() {
+            Some(last) => self.game.proofs.value(last.after()).exact(),
+            None => self.first_outcome(),
+        }
     }
 
     /// Whether the position before the move at `index` is proved lost for its player.
