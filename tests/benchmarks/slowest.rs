@@ -9,9 +9,19 @@ use crate::measure::{median, session};
 /// The slowest hint known comes after these moves on 6,6,5. It takes a dozen proofs of a narrow draw.
 const NARROW_DRAW: &str = "4,1 0,5 1,4 0,0 4,4 0,2 1,1";
 
+/// The slowest review known is of that draw, played on until each side has gone wrong twice.
+const NARROW_DRAW_PLAYED_ON: &str = "4,1 0,5 1,4 0,0 4,4 0,2 1,1 3,5 5,3 2,0 5,2 0,3 0,1";
+
 pub fn run() {
     report("a hint, a narrow draw", "6", "5", NARROW_DRAW, "hint\n", "(draws");
-    report("a review, a narrow draw", "6", "5", NARROW_DRAW, "draw\nreview\n", "No mistakes");
+    report(
+        "a review, a narrow draw",
+        "6",
+        "5",
+        NARROW_DRAW_PLAYED_ON,
+        "draw\nreview\n",
+        "Move 13 is in",
+    );
     for length in ["3", "4"] {
         report(
             "a review, a lattice",
