@@ -72,7 +72,7 @@ fn nothing_is_said_of_a_game_that_ended_in_another_way() {
 }
 
 #[test]
-fn nothing_is_said_of_an_unsolved_position_or_with_one_move() {
+fn nothing_is_said_of_an_unsolved_position_or_in_a_review_with_a_number() {
     let output = play("--size 15 --win-length 5", "7 7|resign|review");
     assert_eq!(replies(&output, "review"), [["Could not solve move 1."]]);
     assert_lacks(&play(WON, "resign|review 2"), "resigned");
