@@ -55,8 +55,12 @@ impl Pty {
         let (sender, output) = channel();
         thread::spawn(move || {
             let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..length].to_vec());
+            // A read that races with the program's exit can report the end ahead of its last output.
+            // By the second time, nothing more can be written, so that end is the true one.
+            for _ in 0..2 {
+                while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                    let _ = sender.send(buffer[..length].to_vec());
+                }
             }
         });
         Self {
