@@ -4,8 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, SLOW_WIN, random_game, spell};
-use crate::piped::{assert_has, assert_lacks, assert_transcript, play};
-use crate::reasons::replies;
+use crate::piped::{assert_has, assert_lacks, assert_transcript, play, replies};
 
 #[test]
 fn a_review_and_then_a_retry() {

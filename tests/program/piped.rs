@@ -51,6 +51,13 @@ pub fn play(flags: &str, answers: &str) -> String {
     run.stdout
 }
 
+/// The lines that follow each answer that starts with `word`.
+pub fn replies<'a>(output: &'a str, word: &str) -> Vec<Vec<&'a str>> {
+    let is_no_prompt = |line: &&str| !line.starts_with("Do you") && !line.starts_with("What ");
+    let reply = |rest: &'a str| rest.lines().skip(1).take_while(is_no_prompt);
+    output.split(&format!(") : {word}")).skip(1).map(|rest| reply(rest).collect()).collect()
+}
+
 /// A sitting in the default wording, in which each answer can depend on the replies so far.
 pub struct Conversation {
     program: Child,

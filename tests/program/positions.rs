@@ -5,8 +5,7 @@ use tictactoe::{GameMap, Mark};
 
 use crate::maps::cells;
 use crate::minimax::unfinished_3x3;
-use crate::piped::play;
-use crate::reasons::replies;
+use crate::piped::{play, replies};
 
 /// What the program said in one position, in which `mark` was to move.
 pub struct Reply {

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use crate::maps::REFUTED_GUESS;
-use crate::piped::{assert_has, assert_lacks, play};
-use crate::reasons::replies;
+use crate::piped::{assert_has, assert_lacks, play, replies};
 
 /// The review of [`REFUTED_GUESS`] proves that move 8 loses. A hint by itself advises that move.
 const LOSER: (usize, usize) = (8, 8);

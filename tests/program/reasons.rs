@@ -10,9 +10,8 @@ use crate::maps::{
     TOO_DEEP_TO_SHOW, at, free_cells, in_a_row, played, random_game, spell, threats, with,
 };
 use crate::minimax::{Minimax, outcome};
-use crate::piped::{assert_has, play};
+use crate::piped::{assert_has, play, replies};
 use crate::positions::{Reply, in_every_3x3_position};
-use crate::traps::traps_to_tell;
 
 /// Size, win length, how many random games, and how many of each game's last moves to ask about.
 const BOARDS: [(usize, usize, usize, usize); 4] =
@@ -35,13 +34,6 @@ pub fn cell_in(line: &str) -> Cell {
     let (_, words) = line.split_once("column ").unwrap();
     let mut numbers = words.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
     at(numbers.next().unwrap(), numbers.next().unwrap())
-}
-
-/// The lines that follow each answer that starts with `word`.
-pub fn replies<'a>(output: &'a str, word: &str) -> Vec<Vec<&'a str>> {
-    let is_no_prompt = |line: &&str| !line.starts_with("Do you") && !line.starts_with("What ");
-    let reply = |rest: &'a str| rest.lines().skip(1).take_while(is_no_prompt);
-    output.split(&format!(") : {word}")).skip(1).map(|rest| reply(rest).collect()).collect()
 }
 
 /// The kind and the wording of the reason that is true of a spoken `lesson` on the last of `game`.
@@ -120,6 +112,15 @@ fn comes_to_a_fork(mut game_map: GameMap, length: usize, first: Mark, winner: Ma
         }
     }
     true
+}
+
+/// The traps that a move sets, if it is one of several that draw. Of no other is a count given.
+pub fn traps_to_tell(minimax: &mut Minimax, game_map: &GameMap, cell: Cell, mark: Mark) -> usize {
+    if minimax.drawing_moves(game_map, mark).len() > 1 {
+        minimax.traps(game_map, cell, mark)
+    } else {
+        0
+    }
 }
 
 /// The kind and the wording of the idea that is true of a hinted move, if any is.

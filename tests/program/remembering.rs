@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use crate::maps::{MISSED_DEEP_WIN, REFUTED_GUESS, lost_long_ago};
-use crate::piped::{assert_ends, assert_has, assert_lacks, play};
-use crate::reasons::replies;
+use crate::piped::{assert_ends, assert_has, assert_lacks, play, replies};
 
 fn five_in_a_row(flags: &str, moves: &str, answers: &str) -> String {
     play(&format!("--size 15 --win-length 5 {flags} --moves \"{moves}\""), answers)

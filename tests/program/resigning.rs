@@ -4,9 +4,8 @@ use tictactoe::Outcome;
 
 use crate::maps::free_cells;
 use crate::minimax::{Minimax, outcome};
-use crate::piped::{assert_has, assert_lacks, play};
+use crate::piped::{assert_has, assert_lacks, play, replies};
 use crate::positions::{Reply, in_every_3x3_position};
-use crate::reasons::replies;
 
 const WON: &str = "--size 4 --win-length 3 --moves \"1,1 0,0\"";
 const COULD_WIN: &str = "Player 1 resigned, but could still have forced a win.";

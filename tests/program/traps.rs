@@ -1,15 +1,14 @@
 //! The count of traps that a hint gives, against plain minimax and against the next hint.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
+use itertools::Itertools;
 use tictactoe::{Cell, GameMap, Mark};
 
 use crate::maps::{free_cells, played, random_game, spell};
 use crate::minimax::{Minimax, is_won};
-use crate::piped::{assert_has, assert_lacks, play};
+use crate::piped::{assert_has, assert_lacks, play, replies};
 use crate::positions::{Reply, in_every_3x3_position};
-use crate::reasons::{cell_in, replies};
+use crate::reasons::{cell_in, traps_to_tell};
 
 /// What a hint says of its move.
 struct Advice {
@@ -38,15 +37,6 @@ impl Advice {
     }
 }
 
-/// The traps that a move sets, if it is one of several that draw. Of no other is a count given.
-pub fn traps_to_tell(minimax: &mut Minimax, game_map: &GameMap, cell: Cell, mark: Mark) -> usize {
-    if minimax.drawing_moves(game_map, mark).len() > 1 {
-        minimax.traps(game_map, cell, mark)
-    } else {
-        0
-    }
-}
-
 #[test]
 fn on_3x3_the_count_is_exact() {
     let mut minimax = Minimax::new(3);
@@ -66,11 +56,11 @@ enum Count {
 }
 
 /// Checks the count after each of these numbers of random moves, with four in a row. Returns the
-/// kinds of count that it met.
-fn check_counts(size: usize, marks: &[usize]) -> HashSet<Count> {
+/// kind of each count that was given. From nine empty cells down, minimax checks it too.
+fn check_counts(size: usize, marks: &[usize]) -> Vec<Count> {
     let mut rng = Rng::with_seed(1);
     let mut minimax = Minimax::new(4);
-    let mut kinds = HashSet::new();
+    let mut kinds = Vec::new();
     for &marks in marks {
         let game = random_game(size, 4, marks, &mut rng);
         let game_map = played(size, &game);
@@ -90,7 +80,7 @@ fn check_counts(size: usize, marks: &[usize]) -> HashSet<Count> {
         if free_cells(&game_map).len() <= 9 {
             assert_eq!(losing, traps_to_tell(&mut minimax, &game_map, cell, mark), "{flags}");
         }
-        kinds.insert(match is_at_least {
+        kinds.push(match is_at_least {
             false if traps == losing => Count::Exact,
             true if traps == losing => Count::AtLeastAndRight,
             true if traps < losing => Count::AtLeastAndLow,
@@ -102,14 +92,17 @@ fn check_counts(size: usize, marks: &[usize]) -> HashSet<Count> {
 
 #[test]
 fn on_4x4_the_count_is_that_of_the_next_hint() {
-    let kinds = check_counts(4, &[4, 5, 6, 7, 8, 9].repeat(30));
-    assert_eq!(kinds, HashSet::from([Count::Exact]));
+    for marks in [[4, 5, 6], [7, 8, 9]] {
+        let kinds = check_counts(4, &marks.repeat(30));
+        assert!(kinds.iter().all(|kind| *kind == Count::Exact), "{kinds:?}");
+        assert!(kinds.len() >= 10, "only {} hints told of a trap", kinds.len());
+    }
 }
 
 #[test]
 fn on_5x5_a_count_that_is_too_low_says_at_least() {
     let kinds = check_counts(5, &[4, 6, 8, 10, 12, 13, 14].repeat(12));
-    assert_eq!(kinds.len(), 3, "{kinds:?}");
+    assert_eq!(kinds.iter().unique().count(), 3, "{kinds:?}");
 }
 
 #[test]
