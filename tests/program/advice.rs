@@ -1,10 +1,10 @@
-//! `hint` and `review`.
+//! `hint`, and the lines of a `review`.
 
+use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::maps::at;
-use crate::piped::{COLUMN, ROW, assert_has, assert_lacks, assert_transcript, play};
-use crate::reasons::cell_in;
+use crate::maps::{at, random_game, spell};
+use crate::piped::{ROW, assert_has, assert_transcript, cell_in, play};
 
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.\n";
 
@@ -118,12 +118,30 @@ Could not solve moves 1 to 5, 8.
 }
 
 #[test]
-fn each_word_says_where_it_works() {
-    let how = "To end this game now, type draw or resign.";
-    let output = play("", "hint|3|review|draw|hint");
-    assert_eq!(output.matches("hint\nhint works at a move prompt").count(), 2);
-    assert_has(&output, &format!("at the question about another match.\n{how}\n{COLUMN}"));
-    assert_eq!(play("", "review|3|0|review 1").matches(how).count(), 1);
-    assert_eq!(play("--classic", "review|x|review|retry").matches(how).count(), 1);
-    assert_lacks(&output, "Error");
+fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
+    let game = random_game(30, 5, usize::MAX, &mut Rng::with_seed(1));
+    let output = play(&format!("--size 30 --win-length 5 --moves \"{}\"", spell(&game)), "review");
+    let (_, review) = output.split_once(" review\n").unwrap();
+    let lines = review.lines().take_while(|line| !line.is_empty()).collect_vec();
+    assert!(lines[0].starts_with("Earlier moves to look at: "), "{review}");
+    let names_a_move = |line: &&&str| {
+        ["Move ", "At move ", "After move "].iter().any(|start| line.starts_with(start))
+    };
+    assert_eq!(lines.iter().filter(names_a_move).count(), 10);
+    assert!(lines.iter().all(|line| line.len() < 160), "{review}");
+}
+
+#[test]
+fn only_no_mistakes_on_a_board_that_is_won_says_that_the_starter_wins() {
+    for (flags, answers, is_said) in [
+        ("--size 2 --first 2", "0 0|1 0|1 1", true),
+        ("--size 4 --win-length 3", "resign", true),
+        ("--size 9 --win-length 3", "4 4|draw", true),
+        ("--size 4 --win-length 3", "1 1|0 0|2 1|0 1|3 3|draw", false), // Move 5 is a mistake.
+        ("--size 3", "1 1|draw", false),
+        ("--size 15 --win-length 5", "resign", false), // It is won, but too deep to prove.
+    ] {
+        let output = play(flags, &format!("{answers}|review"));
+        assert_eq!(output.contains("whoever starts"), is_said, "{output}");
+    }
 }

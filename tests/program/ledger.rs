@@ -9,8 +9,7 @@ use tictactoe::Outcome::{self, Draw, Loss, Win};
 use tictactoe::{Cell, GameMap, Mark, Move};
 
 use crate::maps::{cells, free_cells, played, spell};
-use crate::piped::Conversation;
-use crate::reasons::cell_in;
+use crate::piped::{Conversation, cell_in};
 
 /// How long a sitting is, hints aside.
 const ANSWERS: usize = 60;

@@ -1,25 +1,31 @@
 //! The real binary, over pipes and in a pseudo-terminal.
 
-mod advice;
-mod answers;
-mod classic;
-mod computer;
-mod differences;
-mod flags;
-mod learning;
-mod ledger;
+// The helpers.
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/maps.rs"]
 mod maps;
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/minimax.rs"]
 mod minimax;
-mod pasted;
 mod piped;
 mod positions;
-mod practice;
 #[cfg(unix)]
 mod pty;
+mod why;
+
+// The tests, one subject to a file. None imports from another.
+mod advice;
+mod answers;
+mod classic;
+mod computer;
+mod differences;
+#[cfg(unix)]
+mod editor;
+mod flags;
+mod ledger;
+mod lessons;
+mod pasted;
+mod practice;
 mod reasons;
 mod records;
 mod remembering;

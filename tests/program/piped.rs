@@ -1,8 +1,12 @@
-//! Runs the program with its answers piped in.
+//! Runs the program with its answers piped in, and reads what it prints.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
+
+use tictactoe::Cell;
+
+use crate::maps::at;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 pub const COLUMN: &str = "What column do you want to play? ( 0 , 1 , 2 ) : ";
@@ -56,6 +60,13 @@ pub fn replies<'a>(output: &'a str, word: &str) -> Vec<Vec<&'a str>> {
     let is_no_prompt = |line: &&str| !line.starts_with("Do you") && !line.starts_with("What ");
     let reply = |rest: &'a str| rest.lines().skip(1).take_while(is_no_prompt);
     output.split(&format!(") : {word}")).skip(1).map(|rest| reply(rest).collect()).collect()
+}
+
+/// The first cell that a line names.
+pub fn cell_in(line: &str) -> Cell {
+    let (_, words) = line.split_once("column ").unwrap();
+    let mut numbers = words.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
+    at(numbers.next().unwrap(), numbers.next().unwrap())
 }
 
 /// A sitting in the default wording, in which each answer can depend on the replies so far.

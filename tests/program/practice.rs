@@ -1,75 +1,92 @@
-//! What a practice game remembers: the moves that are proved to lose, and the game that was played.
+//! `retry`, and the practice game that it starts.
 
 use itertools::Itertools;
 
-use crate::maps::REFUTED_GUESS;
-use crate::piped::{assert_has, assert_lacks, play, replies};
+use crate::piped::{assert_has, assert_lacks, assert_transcript, play, replies};
 
-/// The review of [`REFUTED_GUESS`] proves that move 8 loses. A hint by itself advises that move.
-const LOSER: (usize, usize) = (8, 8);
-/// The review's `Try instead`, which loses too.
-const GUESS: (usize, usize) = (5, 3);
+/// The person's move 3 loses, and so does every move after it.
+const LOST_AT_3: &str = "--size 3 --computer --moves \"1,0 1,1 1,2 2,0 0,2 2,2 0,0 2,1\"";
 
-fn practise(flags: &str, answers: &str) -> String {
-    play(&format!("--size 15 --win-length 5 --seed 1 --moves \"{REFUTED_GUESS}\" {flags}"), answers)
-}
-
-/// What a drawn `hint` on 15×15 shows on a cell, and whether it advises that cell.
-fn verdict(hint: &[&str], (column, row): (usize, usize)) -> (char, bool) {
-    let sign = hint[1 + row].chars().nth(4 + 3 * column).unwrap();
-    let advice = format!("Hint: column {column}, row {row} ");
-    (sign, hint.iter().any(|line| line.starts_with(&advice)))
+#[test]
+fn a_review_and_then_a_retry() {
+    let answers = "0 0|1 0|1 1|2 2|0 1|2 1|0 2|review|undo|retry 9|retry 2|1 1|draw|review|moves|n";
+    assert_transcript("review_retry", "--size 3", answers);
 }
 
 #[test]
-fn a_proved_loser_is_marked_however_practice_comes_back_to_its_position() {
-    let ways = [
-        "review|retry 8",
-        "0 0|undo",
-        "0 0|1 1|retry 8",
-        "0 0|draw|retry 8",
-        "retry 5|7 6|9 7|8 7", // The same marks in another order.
-    ];
-    let output = practise("", &ways.map(|way| format!("{way}|hint")).join("|"));
-    for (way, hint) in ways.into_iter().zip_eq(replies(&output, "hint")) {
-        assert_eq!(verdict(&hint, LOSER), ('-', false), "{way}");
-        assert_eq!(verdict(&hint, GUESS), ('.', true), "{way}");
+fn a_review_and_a_retry_against_the_classic_computer() {
+    let flags = "--classic --computer hard --first 2 --seed 11";
+    assert_transcript("classic_retry", flags, "o|2,1|3,1|review|retry|undo|board|resign|no");
+}
+
+#[test]
+fn practice_changes_neither_the_scores_nor_who_starts() {
+    let output = play("--size 2 --first alternate", "draw|y|0 0|1 0|1 1|retry 1|0 0|resign|y");
+    let scores = output.lines().filter(|line| line.starts_with("Scores")).skip(1).collect_vec();
+    assert_eq!(scores, ["Scores , Player 1 : 0 , Player 2 : 1 , Draws : 1"; 3]);
+    let mut turns = output.lines().filter_map(|line| line.strip_prefix("Current Player: "));
+    assert_eq!(turns.join(""), "1212211");
+}
+
+#[test]
+fn retry_at_the_computers_move_has_it_move_again() {
+    let output = play("--size 3 --computer hard", "0 0|draw|retry 2");
+    assert_has(&output, "they are.\n   0  1  2\n0  X\n1\n2\n\nComputer plays column 1, row 1\n");
+}
+
+#[test]
+fn a_bare_retry_into_a_lost_position_says_where_to_go_and_that_works_at_once() {
+    let lost = "This position is already lost. Type retry 3 to go back to where it turned.";
+    let advice = "You played column 1, row 2. The review's move: column 0, row 0.\n";
+    for (review, advice) in [("", ""), ("review|", advice)] {
+        let output = play(LOST_AT_3, &format!("{review}retry|retry 3|moves|draw"));
+        assert_has(
+            &output,
+            &format!("Practice from move 7: the scores stay as they are.\n{lost}\n"),
+        );
+        let practice = "Practice from move 3: the scores stay as they are.";
+        assert_has(&output, &format!(" retry 3\n{practice}\n{advice}   0"));
+        assert_has(&output, "--moves \"1,0 1,1\"\n");
+        assert_lacks(&output, "Draws");
     }
+    assert_lacks(&play(LOST_AT_3, "retry 7"), lost);
+    assert_lacks(&play("--size 3 --moves \"0,0 1,0 2,2 2,0\"", "draw|retry"), "already lost");
 }
 
 #[test]
-fn a_spoken_hint_counts_the_loser_and_advises_another_move() {
-    let [before, after] = ["retry 8|hint", "review|retry 8|hint"].map(|answers| {
-        let output = practise("--screen-reader", answers);
-        let hint = &replies(&output, "hint")[0];
-        let losing: usize = hint[0].split(' ').nth(1).unwrap().parse().unwrap();
-        (losing, hint[1].to_owned())
-    });
-    assert!(after.0 > before.0, "{before:?} {after:?}");
-    assert_eq!(after.1, "Hint: column 5, row 3 (best guess)");
+fn a_player_who_was_lost_from_the_start_is_told_so() {
+    let flags = "--size 4 --win-length 3 --first 2 --computer --moves \"1,1 0,0 2,1 3,3 0,1\"";
+    let output = play(flags, "review|retry");
+    assert_has(&output, "best result.\nOn this board, whoever starts can force a win.\nDo you");
+    assert_has(&output, "the scores stay as they are.\nThis position is already lost.\n   0");
 }
 
 #[test]
-fn there_is_no_proof_without_advice_or_in_another_position_or_in_the_next_game() {
-    let first_seven = REFUTED_GUESS.split(' ').take(7).join("|");
-    let next_game = format!("review|retry 8|draw|y|{first_seven}");
-    for answers in ["retry 8", &next_game] {
-        let output = practise("", &format!("{answers}|hint"));
-        assert_eq!(verdict(&replies(&output, "hint")[0], LOSER), ('.', true), "{answers}");
+fn retry_works_at_either_prompt_of_a_practice_game_and_of_no_other() {
+    let output = play(LOST_AT_3, "retry 7|0|retry|retry 9|retry|resign|y|0 0|retry");
+    let starts = output.lines().filter_map(|line| line.strip_prefix("Practice from move "));
+    assert_eq!(starts.map(|rest| &rest[..1]).join(" "), "7 5 3");
+    assert_has(
+        &output,
+        "retry 9\nError: Make sure you input retry and a move between 1 and 4\nWhat",
+    );
+    assert_eq!(output.matches("retry works after a game").count(), 1);
+}
+
+#[test]
+fn there_is_no_retry_without_a_move_to_go_back_to() {
+    for (flags, answers, error) in [
+        ("", "draw|retry", "There is no move to retry"),
+        ("", "draw|retry 1", "There is no move to retry"),
+        ("", "0 0|1 1|draw|retry 0", "between 1 and 2"),
+        ("", "0 0|1 1|draw|retry 1 2", "between 1 and 2"),
+        ("--computer --first 2", "resign|retry", "There is no move to retry"),
+        ("--computer --first 2", "resign|retry 2", "between 1 and 1"),
+    ] {
+        let output = play(&format!("--size 3 {flags}"), answers);
+        assert_has(&output, error);
+        assert_lacks(&output, "Practice");
     }
-    let output = practise("", "review|retry 7|0 0|hint");
-    assert_eq!(verdict(&replies(&output, "hint")[0], LOSER).0, '.');
-}
-
-#[test]
-fn a_loser_is_still_advised_if_every_move_loses() {
-    let moves = "7,7 3,11 8,2 5,9 6,6 5,5 5,6 4,6 6,4 4,7 6,5 6,3 \
-                 9,7 6,8 8,6 7,5 8,7 4,10 2,12 6,7 7,6 4,9 9,6";
-    let flags = format!("--size 15 --win-length 5 --moves \"{moves}\"");
-    assert_has(&play(&flags, "retry 12|hint"), "\nHint: column 6, row 3 (best guess)\n");
-    let output = play(&flags, "review|retry 12|hint");
-    assert_has(&output, "\nHint: column 6, row 3 (loses)\nEvery move loses against best play.\n");
-    assert_lacks(&output, ". is not solved");
 }
 
 #[test]

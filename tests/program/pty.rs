@@ -9,13 +9,15 @@ use itertools::Itertools;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use vt100::Color;
 
-use crate::piped::{PATIENCE, PROGRAM};
+use crate::piped::{PATIENCE, PROGRAM, play};
 
 pub const CYAN: Color = Color::Idx(6);
 pub const YELLOW: Color = Color::Idx(3);
 pub const LIT_CYAN: Color = Color::Idx(51);
 pub const LIT_YELLOW: Color = Color::Idx(226);
 pub const LIT_MAGENTA: Color = Color::Idx(127);
+
+pub const LEFT_EARLY: &str = "\n\nScores , Player 1 : 0 , Player 2 : 0\nByeeeeeeee";
 
 /// So many that nothing scrolls away.
 const ROWS: u16 = 120;
@@ -137,6 +139,12 @@ impl Pty {
         self.parser.process(bytes);
         self.received.extend(bytes);
     }
+}
+
+/// What the same answers print over a pipe, less the brackets that stand in for colour.
+pub fn as_piped(answers: &str) -> String {
+    let output = play("", answers).replace(['[', ']'], " ");
+    output.lines().map(str::trim_end).join("\n")
 }
 
 fn modes(master: &dyn MasterPty) -> String {

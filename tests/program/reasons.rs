@@ -7,11 +7,12 @@ use itertools::Itertools;
 use tictactoe::{Cell, GameMap, Mark, Move, Outcome, analyze};
 
 use crate::maps::{
-    TOO_DEEP_TO_SHOW, at, free_cells, in_a_row, played, random_game, spell, threats, with,
+    TOO_DEEP_TO_SHOW, free_cells, in_a_row, played, random_game, spell, threats, with,
 };
 use crate::minimax::{Minimax, outcome};
-use crate::piped::{assert_has, play, replies};
+use crate::piped::{assert_has, cell_in, play, replies};
 use crate::positions::{Reply, in_every_3x3_position};
+use crate::why::true_reason;
 
 /// Size, win length, how many random games, and how many of each game's last moves to ask about.
 const BOARDS: [(usize, usize, usize, usize); 4] =
@@ -27,41 +28,6 @@ fn sample(size: usize, length: usize, rng: &mut Rng) -> Vec<Move> {
         game.truncate(first + 3);
     }
     game
-}
-
-/// The first cell that a line names.
-pub fn cell_in(line: &str) -> Cell {
-    let (_, words) = line.split_once("column ").unwrap();
-    let mut numbers = words.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
-    at(numbers.next().unwrap(), numbers.next().unwrap())
-}
-
-/// The kind and the wording of the reason that is true of a spoken `lesson` on the last of `game`.
-pub fn true_reason(size: usize, length: usize, game: &[Move], lesson: &[&str]) -> (u8, String) {
-    let (&Move { mark, cell }, earlier) = game.split_last().unwrap();
-    let (before, rival, number) = (played(size, earlier), mark.other(), game.len());
-    let after = with(&before, cell, mark);
-    if !threats(&before, length, mark).is_empty() {
-        return (0, format!("Why: {mark} could have completed a line."));
-    } else if !threats(&after, length, rival).is_empty() {
-        assert!(!threats(&before, length, rival).contains(&cell));
-        let why = format!("{rival} was one move from a line, and move {number} did not block it");
-        return (1, format!("Why: {why}."));
-    }
-    let loses = lesson.iter().any(|line| line.starts_with("Then "));
-    let (mut game_map, winner) = if loses { (after, rival) } else { (before, mark) };
-    let numbered =
-        lesson.iter().filter(|line| line.starts_with(char::is_numeric)).map(|line| cell_in(line));
-    let mut turns = numbered.zip([winner, winner.other()].into_iter().cycle());
-    let fork = turns.position(|(cell, mark)| {
-        game_map = with(&game_map, cell, mark);
-        threats(&game_map, length, winner).len() >= 2
-    });
-    let why = format!("number {} gives {winner} two threats at once (a fork)", fork.unwrap() + 1);
-    let (first, second) =
-        threats(&game_map, length, winner).into_iter().sorted().next_tuple().unwrap();
-    let cells = format!("{winner} can then complete a line at {first} or at {second}.");
-    (2, format!("Why: {why}; only one can be blocked.\n{cells}"))
 }
 
 #[test]
@@ -112,15 +78,6 @@ fn comes_to_a_fork(mut game_map: GameMap, length: usize, first: Mark, winner: Ma
         }
     }
     true
-}
-
-/// The traps that a move sets, if it is one of several that draw. Of no other is a count given.
-pub fn traps_to_tell(minimax: &mut Minimax, game_map: &GameMap, cell: Cell, mark: Mark) -> usize {
-    if minimax.drawing_moves(game_map, mark).len() > 1 {
-        minimax.traps(game_map, cell, mark)
-    } else {
-        0
-    }
 }
 
 /// The kind and the wording of the idea that is true of a hinted move, if any is.
@@ -203,7 +160,7 @@ fn in_every_3x3_position_a_hint_ends_with_the_idea_that_minimax_gives() {
     for Reply { game_map, mark, lines } in in_every_3x3_position("hint|draw", "hint") {
         let advice = lines.iter().position(|line| line.starts_with("Hint: ")).unwrap();
         let cell = cell_in(&lines[advice]);
-        let has_trap = traps_to_tell(&mut minimax, &game_map, cell, mark) > 0;
+        let has_trap = minimax.traps_to_tell(&game_map, cell, mark) > 0;
         let value = |cell| Some(outcome(minimax.score(&game_map, cell, mark)));
         let (kind, truth) = true_idea(&game_map, 3, Move { mark, cell }, has_trap, value).unzip();
         assert_eq!(&lines[advice + 1 + usize::from(has_trap)..], truth.as_slice(), "{game_map:?}");

@@ -179,3 +179,70 @@ fn the_computer_makes_the_same_move_though_it_is_proved_to_lose() {
     });
     assert!(fresh && reviewed);
 }
+
+/// The review of [`REFUTED_GUESS`] proves that move 8 loses. A hint by itself advises that move.
+const LOSER: (usize, usize) = (8, 8);
+/// The review's `Try instead`, which loses too.
+const GUESS: (usize, usize) = (5, 3);
+
+fn practise(flags: &str, answers: &str) -> String {
+    five_in_a_row(&format!("--seed 1 {flags}"), REFUTED_GUESS, answers)
+}
+
+/// What a drawn `hint` on 15×15 shows on a cell, and whether it advises that cell.
+fn verdict(hint: &[&str], (column, row): (usize, usize)) -> (char, bool) {
+    let sign = hint[1 + row].chars().nth(4 + 3 * column).unwrap();
+    let advice = format!("Hint: column {column}, row {row} ");
+    (sign, hint.iter().any(|line| line.starts_with(&advice)))
+}
+
+#[test]
+fn a_proved_loser_is_marked_however_practice_comes_back_to_its_position() {
+    let ways = [
+        "review|retry 8",
+        "0 0|undo",
+        "0 0|1 1|retry 8",
+        "0 0|draw|retry 8",
+        "retry 5|7 6|9 7|8 7", // The same marks in another order.
+    ];
+    let output = practise("", &ways.map(|way| format!("{way}|hint")).join("|"));
+    for (way, hint) in ways.into_iter().zip_eq(replies(&output, "hint")) {
+        assert_eq!(verdict(&hint, LOSER), ('-', false), "{way}");
+        assert_eq!(verdict(&hint, GUESS), ('.', true), "{way}");
+    }
+}
+
+#[test]
+fn a_spoken_hint_counts_the_loser_and_advises_another_move() {
+    let [before, after] = ["retry 8|hint", "review|retry 8|hint"].map(|answers| {
+        let output = practise("--screen-reader", answers);
+        let hint = &replies(&output, "hint")[0];
+        let losing: usize = hint[0].split(' ').nth(1).unwrap().parse().unwrap();
+        (losing, hint[1].to_owned())
+    });
+    assert!(after.0 > before.0, "{before:?} {after:?}");
+    assert_eq!(after.1, "Hint: column 5, row 3 (best guess)");
+}
+
+#[test]
+fn there_is_no_proof_without_advice_or_in_another_position_or_in_the_next_game() {
+    let first_seven = REFUTED_GUESS.split(' ').take(7).join("|");
+    let next_game = format!("review|retry 8|draw|y|{first_seven}");
+    for answers in ["retry 8", &next_game] {
+        let output = practise("", &format!("{answers}|hint"));
+        assert_eq!(verdict(&replies(&output, "hint")[0], LOSER), ('.', true), "{answers}");
+    }
+    let output = practise("", "review|retry 7|0 0|hint");
+    assert_eq!(verdict(&replies(&output, "hint")[0], LOSER).0, '.');
+}
+
+#[test]
+fn a_loser_is_still_advised_if_every_move_loses() {
+    let moves = "7,7 3,11 8,2 5,9 6,6 5,5 5,6 4,6 6,4 4,7 6,5 6,3 \
+                 9,7 6,8 8,6 7,5 8,7 4,10 2,12 6,7 7,6 4,9 9,6";
+    let flags = format!("--size 15 --win-length 5 --moves \"{moves}\"");
+    assert_has(&play(&flags, "retry 12|hint"), "\nHint: column 6, row 3 (best guess)\n");
+    let output = play(&flags, "review|retry 12|hint");
+    assert_has(&output, "\nHint: column 6, row 3 (loses)\nEvery move loses against best play.\n");
+    assert_lacks(&output, ". is not solved");
+}

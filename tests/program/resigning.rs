@@ -1,14 +1,19 @@
-//! What a review says to a player who resigned.
+//! `resign`, and what a review says to a player who resigned.
 
 use tictactoe::Outcome;
 
 use crate::maps::free_cells;
 use crate::minimax::{Minimax, outcome};
-use crate::piped::{assert_has, assert_lacks, play, replies};
+use crate::piped::{assert_has, assert_lacks, assert_transcript, play, replies};
 use crate::positions::{Reply, in_every_3x3_position};
 
 const WON: &str = "--size 4 --win-length 3 --moves \"1,1 0,0\"";
 const COULD_WIN: &str = "Player 1 resigned, but could still have forced a win.";
+
+#[test]
+fn resigning_scores_a_win_for_the_other_side() {
+    assert_transcript("resign", "--size 3", "1 1|resign|y|0|resign|n");
+}
 
 #[test]
 fn on_3x3_the_lines_end_with_what_was_given_up_unless_the_game_was_lost() {

@@ -6,9 +6,8 @@ use tictactoe::{Cell, GameMap, Mark};
 
 use crate::maps::{free_cells, played, random_game, spell};
 use crate::minimax::{Minimax, is_won};
-use crate::piped::{assert_has, assert_lacks, play, replies};
+use crate::piped::{assert_has, assert_lacks, cell_in, play, replies};
 use crate::positions::{Reply, in_every_3x3_position};
-use crate::reasons::{cell_in, traps_to_tell};
 
 /// What a hint says of its move.
 struct Advice {
@@ -42,7 +41,7 @@ fn on_3x3_the_count_is_exact() {
     let mut minimax = Minimax::new(3);
     for Reply { game_map, mark, lines } in in_every_3x3_position("hint|draw", "hint") {
         let Advice { cell, traps, is_at_least } = Advice::read(&game_map, mark, &lines);
-        assert_eq!(traps, traps_to_tell(&mut minimax, &game_map, cell, mark), "{game_map:?}");
+        assert_eq!(traps, minimax.traps_to_tell(&game_map, cell, mark), "{game_map:?}");
         assert!(!is_at_least, "{game_map:?}");
     }
 }
@@ -78,7 +77,7 @@ fn check_counts(size: usize, marks: &[usize]) -> Vec<Count> {
         let output = play(&flags, &format!("{} {}|hint", cell.column, cell.row));
         let losing = replies(&output, "hint")[0][..=size].concat().matches('-').count();
         if free_cells(&game_map).len() <= 9 {
-            assert_eq!(losing, traps_to_tell(&mut minimax, &game_map, cell, mark), "{flags}");
+            assert_eq!(losing, minimax.traps_to_tell(&game_map, cell, mark), "{flags}");
         }
         kinds.push(match is_at_least {
             false if traps == losing => Count::Exact,

@@ -8,7 +8,7 @@ use tictactoe::{Cell, Move};
 
 use crate::maps::{played, random_game, spell, threats, windows};
 use crate::piped::{assert_has, play, replies};
-use crate::reasons::true_reason;
+use crate::why::true_reason;
 
 /// A set of cells on a board of up to 4×4, with one bit for each.
 type Cells = u16;

@@ -52,6 +52,12 @@ impl Minimax {
         let replies = free_cells(&next).into_iter();
         replies.filter(|&reply| self.score(&next, reply, mark.other()) < 0).count()
     }
+
+    /// The traps that a move sets, if it is one of several that draw. Of no other is a count given.
+    pub fn traps_to_tell(&mut self, game_map: &GameMap, cell: Cell, mark: Mark) -> usize {
+        let has_a_choice = self.drawing_moves(game_map, mark).len() > 1;
+        if has_a_choice { self.traps(game_map, cell, mark) } else { 0 }
+    }
 }
 
 pub fn outcome(score: i32) -> Outcome {

@@ -1,27 +1,9 @@
-//! Learning from a game: a review's boards, `retry`, `resign` and `board`.
+//! A review's lesson: the move that it is on, its two boards, and what it calls a guess.
 
-use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, SLOW_WIN, random_game, spell};
-use crate::piped::{assert_has, assert_lacks, assert_transcript, play, replies};
-
-#[test]
-fn a_review_and_then_a_retry() {
-    let answers = "0 0|1 0|1 1|2 2|0 1|2 1|0 2|review|undo|retry 9|retry 2|1 1|draw|review|moves|n";
-    assert_transcript("review_retry", "--size 3", answers);
-}
-
-#[test]
-fn a_review_and_a_retry_against_the_classic_computer() {
-    let flags = "--classic --computer hard --first 2 --seed 11";
-    assert_transcript("classic_retry", flags, "o|2,1|3,1|review|retry|undo|board|resign|no");
-}
-
-#[test]
-fn resigning_scores_a_win_for_the_other_side() {
-    assert_transcript("resign", "--size 3", "1 1|resign|y|0|resign|n");
-}
+use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, SLOW_WIN};
+use crate::piped::{assert_has, assert_lacks, play, replies};
 
 #[test]
 fn review_with_a_number_shows_only_that_move() {
@@ -140,20 +122,6 @@ fn further_back_is_never_a_forced_block() {
 }
 
 #[test]
-fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
-    let game = random_game(30, 5, usize::MAX, &mut Rng::with_seed(1));
-    let output = play(&format!("--size 30 --win-length 5 --moves \"{}\"", spell(&game)), "review");
-    let (_, review) = output.split_once(" review\n").unwrap();
-    let lines = review.lines().take_while(|line| !line.is_empty()).collect_vec();
-    assert!(lines[0].starts_with("Earlier moves to look at: "), "{review}");
-    let names_a_move = |line: &&&str| {
-        ["Move ", "At move ", "After move "].iter().any(|start| line.starts_with(start))
-    };
-    assert_eq!(lines.iter().filter(names_a_move).count(), 10);
-    assert!(lines.iter().all(|line| line.len() < 160), "{review}");
-}
-
-#[test]
 fn review_with_a_number_walks_back_through_unsolved_moves_to_the_one_that_lost() {
     let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
     let output = play(
@@ -184,114 +152,9 @@ fn a_lesson_with_half_a_proof_outlives_a_closer_look_that_finds_no_better_move()
 }
 
 #[test]
-fn practice_changes_neither_the_scores_nor_who_starts() {
-    let output = play("--size 2 --first alternate", "draw|y|0 0|1 0|1 1|retry 1|0 0|resign|y");
-    let scores = output.lines().filter(|line| line.starts_with("Scores")).skip(1).collect_vec();
-    assert_eq!(scores, ["Scores , Player 1 : 0 , Player 2 : 1 , Draws : 1"; 3]);
-    let mut turns = output.lines().filter_map(|line| line.strip_prefix("Current Player: "));
-    assert_eq!(turns.join(""), "1212211");
-}
-
-#[test]
-fn retry_at_the_computers_move_has_it_move_again() {
-    let output = play("--size 3 --computer hard", "0 0|draw|retry 2");
-    assert_has(&output, "they are.\n   0  1  2\n0  X\n1\n2\n\nComputer plays column 1, row 1\n");
-}
-
-/// The person's move 3 loses, and so does every move after it.
-const LOST_AT_3: &str = "--size 3 --computer --moves \"1,0 1,1 1,2 2,0 0,2 2,2 0,0 2,1\"";
-
-#[test]
-fn a_bare_retry_into_a_lost_position_says_where_to_go_and_that_works_at_once() {
-    let lost = "This position is already lost. Type retry 3 to go back to where it turned.";
-    let advice = "You played column 1, row 2. The review's move: column 0, row 0.\n";
-    for (review, advice) in [("", ""), ("review|", advice)] {
-        let output = play(LOST_AT_3, &format!("{review}retry|retry 3|moves|draw"));
-        assert_has(
-            &output,
-            &format!("Practice from move 7: the scores stay as they are.\n{lost}\n"),
-        );
-        let practice = "Practice from move 3: the scores stay as they are.";
-        assert_has(&output, &format!(" retry 3\n{practice}\n{advice}   0"));
-        assert_has(&output, "--moves \"1,0 1,1\"\n");
-        assert_lacks(&output, "Draws");
-    }
-    assert_lacks(&play(LOST_AT_3, "retry 7"), lost);
-    assert_lacks(&play("--size 3 --moves \"0,0 1,0 2,2 2,0\"", "draw|retry"), "already lost");
-}
-
-#[test]
-fn a_player_who_was_lost_from_the_start_is_told_so() {
-    let flags = "--size 4 --win-length 3 --first 2 --computer --moves \"1,1 0,0 2,1 3,3 0,1\"";
-    let output = play(flags, "review|retry");
-    assert_has(&output, "best result.\nOn this board, whoever starts can force a win.\nDo you");
-    assert_has(&output, "the scores stay as they are.\nThis position is already lost.\n   0");
-}
-
-#[test]
-fn only_no_mistakes_on_a_board_that_is_won_says_that_the_starter_wins() {
-    for (flags, answers, is_said) in [
-        ("--size 2 --first 2", "0 0|1 0|1 1", true),
-        ("--size 4 --win-length 3", "resign", true),
-        ("--size 9 --win-length 3", "4 4|draw", true),
-        ("--size 4 --win-length 3", "1 1|0 0|2 1|0 1|3 3|draw", false), // Move 5 is a mistake.
-        ("--size 3", "1 1|draw", false),
-        ("--size 15 --win-length 5", "resign", false), // It is won, but too deep to prove.
-    ] {
-        let output = play(flags, &format!("{answers}|review"));
-        assert_eq!(output.contains("whoever starts"), is_said, "{output}");
-    }
-}
-
-#[test]
-fn retry_works_at_either_prompt_of_a_practice_game_and_of_no_other() {
-    let output = play(LOST_AT_3, "retry 7|0|retry|retry 9|retry|resign|y|0 0|retry");
-    let starts = output.lines().filter_map(|line| line.strip_prefix("Practice from move "));
-    assert_eq!(starts.map(|rest| &rest[..1]).join(" "), "7 5 3");
-    assert_has(
-        &output,
-        "retry 9\nError: Make sure you input retry and a move between 1 and 4\nWhat",
-    );
-    assert_eq!(output.matches("retry works after a game").count(), 1);
-}
-
-#[test]
 fn a_lesson_on_the_computers_move_points_to_the_persons_turn_if_one_followed() {
     let output = play("--size 3 --computer --moves \"0,0 1,1 2,2 0,2 2,0 2,1 1,0\"", "review");
     assert_has(&output, "\nType retry 5 to play on from after that move.\nDo you");
     let output = play("--size 3 --computer --moves \"0,0 1,0\"", "draw|review");
     assert_has(&output, " or at column 2, row 2.\nDo you");
-}
-
-#[test]
-fn there_is_no_retry_without_a_move_to_go_back_to() {
-    for (flags, answers, error) in [
-        ("", "draw|retry", "There is no move to retry"),
-        ("", "draw|retry 1", "There is no move to retry"),
-        ("", "0 0|1 1|draw|retry 0", "between 1 and 2"),
-        ("", "0 0|1 1|draw|retry 1 2", "between 1 and 2"),
-        ("--computer --first 2", "resign|retry", "There is no move to retry"),
-        ("--computer --first 2", "resign|retry 2", "between 1 and 1"),
-    ] {
-        let output = play(&format!("--size 3 {flags}"), answers);
-        assert_has(&output, error);
-        assert_lacks(&output, "Practice");
-    }
-}
-
-#[test]
-fn board_rings_the_last_move_and_keeps_a_typed_column() {
-    let output = play("--size 2", "1 0|0|board|1");
-    assert_has(&output, " board\n   0  1\n0    (X)\n1\nWhat row");
-    assert_has(&output, "1  O\n");
-}
-
-#[test]
-fn the_new_words_say_where_they_work() {
-    let output = play("", "board|moves|resign|2|retry 1|review 1");
-    for word in ["board", "moves", "resign"] {
-        assert_has(&output, &format!("\n{word} works at a move prompt"));
-    }
-    assert_eq!(output.matches(" works after a game").count(), 2);
-    assert_lacks(&output, "Error");
 }
