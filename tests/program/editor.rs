@@ -70,3 +70,16 @@ fn a_terminal_whose_keys_cannot_be_read_is_no_error() {
     assert!(pty.finish().success(), "{}", pty.text());
     assert_ends(&pty.text(), LEFT_EARLY);
 }
+
+#[test]
+fn ctrl_c_is_quit_where_its_signal_is_ignored() {
+    for typed in ["", "12"] {
+        let mut pty = Pty::shell("trap '' INT; exec \"$0\"", 80);
+        let row = format!("Toe ? {typed}");
+        pty.answer("Toe ?", typed);
+        pty.answer(row.trim_end(), "\x03");
+        assert!(pty.finish().success(), "{}", pty.text());
+        assert_ends(&pty.text(), &format!("{}{LEFT_EARLY}", row.trim_end()));
+        assert!(pty.modes_are_restored());
+    }
+}

@@ -23,10 +23,7 @@ const MOST_UNKNOWN_KEYS: usize = 100;
 pub fn read(terminal: &Term, prompt: &str) -> Result<Option<String>, Stop> {
     // `dialoguer` ignores Ctrl-D, so the first key is read here and then handed over.
     let first_key = match first_key(|| terminal.read_key()) {
-        Some(Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => {
-            terminal.write_line("")?;
-            return Err(Stop::Quit);
-        }
+        Some(Key::CtrlC | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return quit(terminal),
         Some(Key::Char(key)) => key,
         Some(_enter) => {
             terminal.write_line("")?;
@@ -40,19 +37,36 @@ pub fn read(terminal: &Term, prompt: &str) -> Result<Option<String>, Stop> {
         .with_initial_text(first_key)
         .allow_empty(true)
         .interact_text_on(terminal)
-        .map_err(io::Error::from)?;
-    Ok(Some(line))
+        .map_err(io::Error::from);
+    match line {
+        Ok(line) => Ok(Some(line)),
+        Err(error) if is_ctrl_c(&error) => quit(terminal),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Ends the prompt's row, and leaves as `quit` does.
+fn quit<T>(terminal: &Term) -> Result<T, Stop> {
+    terminal.write_line("")?;
+    Err(Stop::Quit)
+}
+
+/// On Ctrl-C, `console` raises the signal. If that is ignored, the key comes back as this error.
+fn is_ctrl_c(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::Interrupted
 }
 
 /// Waits for a key that can start an answer or end one. `None` if keys cannot be read.
 fn first_key(mut read_key: impl FnMut() -> io::Result<Key>) -> Option<Key> {
     let mut unknown = 0;
     while unknown < MOST_UNKNOWN_KEYS {
-        match read_key().ok()? {
-            key @ (Key::Enter | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return Some(key),
-            Key::Char(key) if !key.is_control() => return Some(Key::Char(key)),
-            Key::Unknown => unknown += 1,
-            _ => unknown = 0,
+        match read_key() {
+            Ok(key @ (Key::Enter | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD))) => return Some(key),
+            Ok(Key::Char(key)) if !key.is_control() => return Some(Key::Char(key)),
+            Ok(Key::Unknown) => unknown += 1,
+            Ok(_) => unknown = 0,
+            Err(error) if is_ctrl_c(&error) => return Some(Key::CtrlC),
+            Err(_) => return None,
         }
     }
     None
