@@ -3,6 +3,7 @@
 use super::answer::{Answer, Word};
 use super::game::Game;
 use super::notation::Notation;
+use super::prompt::Entry;
 use super::screen::Screen;
 use super::stop::Stop;
 use super::text::{self, Question};
@@ -122,7 +123,13 @@ fn ask<T>(
     read: impl Fn(&Answer) -> Option<T>,
 ) -> Result<T, Stop> {
     loop {
-        let answer = Answer::new(&screen.ask(&question.prompt)?);
+        let answer = match screen.ask(&question.prompt)? {
+            Entry::Line(line) => Answer::new(&line),
+            Entry::TabBetweenDigits => {
+                screen.say(text::TAB_BETWEEN_DIGITS)?;
+                continue;
+            }
+        };
         if let Some(value) = read(&answer) {
             return Ok(value);
         }

@@ -1,7 +1,20 @@
 //! The keys of the line editor, in a terminal.
 
-use crate::piped::{assert_ends, assert_has};
+use crate::piped::{COLUMN, ROW, assert_ends, assert_has, assert_lacks};
 use crate::pty::{LEFT_EARLY, Pty, as_piped};
+
+const LEFT: &str = "\x1b[D";
+const RIGHT: &str = "\x1b[C";
+const BACKSPACE: &str = "\x7f";
+const NO_TAB: &str = "Error: Make sure you input a space, not Tab or an arrow, between two numbers";
+
+/// The screen after these `keys` and then `q`. `|` stands for Enter.
+fn screen_after(keys: &str) -> String {
+    let mut pty = Pty::start("", 80);
+    pty.answer("Toe ?", &format!("{keys}|q|").replace('|', "\r"));
+    assert!(pty.finish().success());
+    pty.text()
+}
 
 #[test]
 fn pasted_lines_read_as_they_do_over_a_pipe() {
@@ -23,10 +36,68 @@ fn backspace_and_the_arrows_edit_an_answer() {
 
 #[test]
 fn an_edited_answer_is_left_on_screen_as_text() {
-    let mut pty = Pty::start("", 80);
-    pty.answer("Toe ?", "a\u{202e}b\rq\r");
-    pty.finish();
-    assert_has(&pty.text(), r"Toe ? a\u{202e}b");
+    assert_has(&screen_after("a\u{202e}b"), r"Toe ? a\u{202e}b");
+}
+
+#[test]
+fn moves_pasted_with_tabs_are_refused_and_cost_no_turn() {
+    let screen = screen_after("3|0\t1|0\t2|0 1");
+    let refusals = format!("{COLUMN}01\n{NO_TAB}\n{COLUMN}02\n{NO_TAB}\n");
+    assert_has(&screen, &refusals);
+    assert_eq!(screen.replace(&refusals, ""), as_piped("3|0 1|q"));
+}
+
+#[test]
+fn a_tab_between_digits_is_refused_at_every_prompt_and_a_column_is_kept() {
+    let screen = screen_after("1\t2|3|2|0\t1|0|draw|retry 0\t1");
+    assert_has(&screen, &format!("Toe ? 12\n{NO_TAB}\nWhat size"));
+    assert_has(&screen, &format!("{ROW}01\n{NO_TAB}\n{ROW}0\n   0  1  2\n0        X\n"));
+    assert_has(&screen, &format!("retry 01\n{NO_TAB}\nDo you"));
+}
+
+#[test]
+fn a_tab_between_digits_is_refused_however_they_are_typed() {
+    for keys in [
+        format!("1{RIGHT}2"),
+        "1\t\t2".into(),
+        "1\t2\t".into(),
+        "\t1\t2".into(),
+        "１\t２".into(),
+        "3 1\t2".into(),
+        format!("x1\t2{LEFT}{LEFT}{BACKSPACE}"),
+        format!(" 3{LEFT}{LEFT}1\t2"),
+    ] {
+        let screen = screen_after(&format!("15|{keys}"));
+        assert_eq!(screen.matches(NO_TAB).count(), 1, "{keys:?}");
+        assert_lacks(&screen, "What row");
+        assert_lacks(&screen, "Current Player: 2");
+    }
+}
+
+#[test]
+fn a_tab_or_a_right_arrow_anywhere_else_changes_nothing() {
+    for (keys, answer) in [
+        (format!("7 1{RIGHT}{BACKSPACE}2"), "7 2"),
+        (format!("7 11{RIGHT}{BACKSPACE}2"), "7 12"),
+        (format!("12 1{RIGHT}"), "12 1"),
+        (format!("1 1{LEFT}{RIGHT}2"), "1 12"),
+        (format!("7 1{LEFT}{LEFT}\t"), "7 1"),
+        ("\t7 12\t".into(), "7 12"),
+        ("7,\t12".into(), "7,12"),
+        ("7\t 12".into(), "7 12"),
+        ("bo\tard".into(), "board"),
+    ] {
+        assert_eq!(screen_after(&format!("15|{keys}")), screen_after(&format!("15|{answer}")));
+    }
+    assert_has(&screen_after("3|hi\tnt"), "\nHint: ");
+}
+
+#[test]
+fn without_the_editor_a_tab_is_a_space() {
+    let mut pty = Pty::start("--size 3", 60);
+    pty.answer_cooked(") :", "0\t1\rq\r");
+    assert!(pty.finish().success());
+    assert_has(&pty.text(), "\n0\n1  X\n2\n");
 }
 
 #[test]

@@ -9,6 +9,8 @@ use dialoguer::Input;
 use dialoguer::console::{Key, Term};
 use dialoguer::theme::Theme;
 
+use super::Entry;
+use super::tabs::TabWatch;
 use crate::console::answer::visible;
 use crate::console::stop::Stop;
 
@@ -20,26 +22,29 @@ const CTRL_D_TYPED_AHEAD: char = '\0';
 const MOST_UNKNOWN_KEYS: usize = 100;
 
 /// Lets the player edit one line after `prompt`, which is on screen. `None` if keys cannot be read.
-pub fn read(terminal: &Term, prompt: &str) -> Result<Option<String>, Stop> {
+pub fn read(terminal: &Term, prompt: &str) -> Result<Option<Entry>, Stop> {
     // `dialoguer` ignores Ctrl-D, so the first key is read here and then handed over.
     let first_key = match first_key(|| terminal.read_key()) {
         Some(Key::CtrlC | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return quit(terminal),
         Some(Key::Char(key)) => key,
         Some(_enter) => {
             terminal.write_line("")?;
-            return Ok(Some(String::new()));
+            return Ok(Some(Entry::Line(String::new())));
         }
         None => return Ok(None),
     };
     terminal.clear_line()?;
-    let line = Input::with_theme(&Verbatim)
+    let tabs = TabWatch::default();
+    let line = Input::<String>::with_theme(&Verbatim)
         .with_prompt(prompt)
         .with_initial_text(first_key)
         .allow_empty(true)
+        .completion_with(&tabs)
         .interact_text_on(terminal)
         .map_err(io::Error::from);
     match line {
-        Ok(line) => Ok(Some(line)),
+        Ok(line) if tabs.joined_digits_in(&line) => Ok(Some(Entry::TabBetweenDigits)),
+        Ok(line) => Ok(Some(Entry::Line(line))),
         Err(error) if is_ctrl_c(&error) => quit(terminal),
         Err(error) => Err(error.into()),
     }

@@ -2,6 +2,7 @@
 
 mod editor;
 mod lines;
+mod tabs;
 
 use std::io::{self, IsTerminal, StdinLock, Write};
 
@@ -33,6 +34,13 @@ pub fn wrap(lines: &str, columns: Option<usize>) -> String {
     let Some(columns) = columns else { return lines.into() };
     let whole_words = Options::new(columns).break_words(false);
     textwrap::fill(lines, whole_words.word_splitter(WordSplitter::NoHyphenation))
+}
+
+/// What was entered at a prompt.
+pub enum Entry {
+    Line(String),
+    /// The editor may have run two numbers together, so its line is not to be trusted.
+    TabBetweenDigits,
 }
 
 /// Stdin and stdout.
@@ -84,11 +92,11 @@ impl Prompt {
     }
 
     /// Shows `prompt` and reads one line. The prompt's row is ended even if no line comes.
-    pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+    pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
         self.print(prompt)?;
         if self.can_edit() {
             match editor::read(&self.terminal, prompt)? {
-                Some(line) => return Ok(line),
+                Some(entry) => return Ok(entry),
                 None => self.has_keys = false,
             }
         }
@@ -98,7 +106,7 @@ impl Prompt {
             Ok(line) if line.ends_with(['\n', '\r']) => {}
             _ => self.print("\n")?,
         }
-        line
+        line.map(Entry::Line)
     }
 
     /// Whether `dialoguer` is safe to use. It would pass over a piped stdin to read `/dev/tty`,

@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use std::mem;
 
 use super::game::{Change, Ending, Game, Player, Scores};
-use super::prompt::{self, Prompt};
+use super::prompt::{self, Entry, Prompt};
 use super::settings::Settings;
 use super::stop::{Failure, Stop};
 use super::text::{self, Wording};
@@ -71,7 +71,7 @@ impl Screen {
         self.view.clone().with_move_ringed(game.is_the_computers(change))
     }
 
-    pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+    pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
         self.prompt.ask(prompt)
     }
 

@@ -18,6 +18,8 @@ use crate::game::{Cell, Mark};
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
 pub const NOTHING_TO_RETRY: &str = "Error: There is no move to retry";
+pub const TAB_BETWEEN_DIGITS: &str =
+    "Error: Make sure you input a space, not Tab or an arrow, between two numbers";
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";

@@ -1,0 +1,48 @@
+//! Notices a tab between two digits. `dialoguer` drops it, so `0`, Tab, `1` would read as `01`.
+//!
+//! The only sign of the key is a call for a completion, with the text so far. A right arrow at the
+//! end of the answer makes the same call. So no space is put in: after one arrow too many,
+//! Backspace would rub out that space, and not the digit that was meant.
+
+use std::cell::{Cell, RefCell};
+
+use dialoguer::Completion;
+use itertools::Itertools;
+
+/// Watches one answer being typed. `Completion::get` takes `&self`, hence the cells.
+#[derive(Default)]
+pub struct TabWatch {
+    text_at_last_tab: RefCell<Option<String>>,
+    earlier_tab_joined: Cell<bool>,
+}
+
+impl TabWatch {
+    /// Whether two digits of this `text` may have had a tab between them.
+    pub fn joined_digits_in(&self, text: &str) -> bool {
+        let text_at_tab = self.text_at_last_tab.borrow();
+        self.earlier_tab_joined.get()
+            || text_at_tab.as_ref().is_some_and(|at_tab| joins_digits(at_tab, text))
+    }
+}
+
+impl Completion for TabWatch {
+    /// Only takes note. The last tab is judged now, so that one text is kept however many come.
+    fn get(&self, text: &str) -> Option<String> {
+        self.earlier_tab_joined.set(self.joined_digits_in(text));
+        self.text_at_last_tab.replace(Some(text.into()));
+        None
+    }
+}
+
+/// Whether a tab may have stood between two digits, given the text at that key and a `later` one.
+fn joins_digits(at_tab: &str, later: &str) -> bool {
+    match later.strip_prefix(at_tab) {
+        Some(rest) => at_tab.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric),
+        // The text was edited, so the tab could have been anywhere in it.
+        None => neighbouring_digits(later) > neighbouring_digits(at_tab),
+    }
+}
+
+fn neighbouring_digits(text: &str) -> usize {
+    text.chars().tuple_windows().filter(|(a, b)| a.is_numeric() && b.is_numeric()).count()
+}
