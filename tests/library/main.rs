@@ -9,6 +9,7 @@ mod malformed;
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/maps.rs"]
 mod maps;
+#[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/minimax.rs"]
 mod minimax;
 mod reviews;
