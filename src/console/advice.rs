@@ -57,7 +57,7 @@ impl Coach {
                 screen.say(&screen.wording.review(&study, game))?;
                 let Some(mistake) = turning_point else { return Ok(()) };
                 if mistake.lacks_a_move() {
-                    screen.say(text::advice::REVIEW_AGAIN)?;
+                    screen.say(text::review::REVIEW_AGAIN)?;
                 } else if let Ok(lesson) = screen.thinking(game, || study.lesson(mistake.index())) {
                     screen.turning_point(game, &lesson)?;
                     self.shown = Some(Shown::of(game, lesson));
@@ -73,7 +73,7 @@ impl Coach {
                     Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,
                 }
             }
-            MoveNumber::Bad => screen.say(&text::advice::no_such_move(game.history().len()))?,
+            MoveNumber::Bad => screen.say(&text::review::no_such_move(game.history().len()))?,
         }
         Ok(())
     }
@@ -101,7 +101,7 @@ impl Coach {
             let mut study = self.reviewed(game, screen)?;
             if study.was_lost(index) {
                 let turned = screen.thinking(game, || study.last_mistake_before(index));
-                screen.say(&text::advice::already_lost(turned))?;
+                screen.say(&text::review::already_lost(turned))?;
             }
         }
         let play = game.history()[index];
@@ -126,7 +126,7 @@ impl Coach {
     fn reviewed(&mut self, game: &Game, screen: &Screen) -> Result<Study<'_>, Stop> {
         let mut study = Study::new(game.size(), game.history(), game.rules(), &mut self.proofs)?;
         if !self.is_reviewed {
-            study.review(|index| screen.status(&text::advice::reviewing(index)));
+            study.review(|index| screen.status(&text::review::reviewing(index)));
             screen.status("");
             self.is_reviewed = true;
         }

@@ -21,16 +21,16 @@ pub fn present(screen: &Screen, game: &Game, picture: Picture) -> Result<(), Fai
         }
         Picture::Values(hint) => {
             draw(&show_values(game.map(), |cell| hint.analysis.value(cell), hint.cell, view))?;
-            screen.say(text::advice::LEGEND)?;
+            screen.say(text::hint::LEGEND)?;
             if (1..game.empty_cells()).contains(&hint.analysis.values().len()) {
-                screen.say(text::advice::UNSOLVED_LEGEND)?;
+                screen.say(text::hint::UNSOLVED_LEGEND)?;
             }
         }
         Picture::Lesson(lesson) => {
             let index = lesson.mistake().index();
             let played = lesson.mistake().play().cell;
             let game_map = game.map_after(index + 1, &[])?;
-            screen.say(&text::advice::lesson_heading(lesson.mistake()))?;
+            screen.say(&text::review::lesson_heading(lesson.mistake()))?;
             draw(&show_move(&game_map, Some(played), Some(lesson.better()), view))?;
             screen.say(&screen.wording.before_forced_win(game, lesson, "*"))?;
 

@@ -4,8 +4,9 @@
 //! Scripts depend on these to the letter. The odd spacing and the long goodbye are those of the
 //! Python original.
 
-pub mod advice;
 pub mod help;
+pub mod hint;
+pub mod review;
 
 use std::ops::RangeInclusive;
 
@@ -23,6 +24,7 @@ pub const TAB_BETWEEN_DIGITS: &str =
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
+const FORK: &str = "two threats at once (a fork)";
 const REVIEW_TOO_EARLY: (Word, &str) = (Word::Review, "To end this game now, type draw or resign.");
 const UNDO_TOO_LATE: (Word, &str) = (Word::Undo, "Type retry to go back into this one.");
 

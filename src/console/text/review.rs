@@ -1,20 +1,17 @@
-//! What `hint` and `review` say, and what `retry` passes on of a review.
+//! What `review` says, and what `retry` passes on of it.
 
 use itertools::{Itertools, chain};
 
-use super::Wording;
+use super::{FORK, Wording};
 use crate::console::game::Game;
-use crate::engine::{Hint, Lesson, Mistake, NoLesson, Reason, Study, Traps, Why};
+use crate::engine::{Lesson, Mistake, NoLesson, Study, Why};
 use crate::game::{Cell, Move, Outcome};
 
-pub const LEGEND: &str = "+ wins   = draws   - loses";
-pub const UNSOLVED_LEGEND: &str = ". is not solved";
 pub const REVIEW_AGAIN: &str = "Type review again to look further back.";
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.";
 const STARTER_WINS: &str = "On this board, whoever starts can force a win.";
 const EARLY: &str = "The line stops early: the win is proved, but could not be shown to its end.";
 const GUESS: &str = "That is a best guess:";
-const FORK: &str = "two threats at once (a fork)";
 
 /// Above this size, a review gives only its last few lines and runs of moves, and counts the rest.
 const ALL_NAMED_UP_TO: usize = 6;
@@ -66,53 +63,6 @@ pub fn reviewing(index: usize) -> String {
 }
 
 impl Wording {
-    /// What follows the board of a hint. The player may have typed a `column`.
-    pub fn hint(self, game: &Game, hint: &Hint, column: Option<usize>) -> String {
-        let mark = game.mark();
-        let value = hint.analysis.value(hint.cell);
-        let verdict = match value {
-            Some(Outcome::Win) => "wins",
-            Some(Outcome::Draw) => "draws",
-            Some(Outcome::Loss) => "loses",
-            None => "best guess",
-        };
-        let reason = match hint.reason {
-            Some(Reason::CompletesLine) => ": completes a line".into(),
-            Some(Reason::Blocks(mark)) => format!(": blocks {mark}'s line"),
-            Some(Reason::TwoThreats) => ": makes two threats".into(),
-            None => String::new(),
-        };
-        // In a lost game, the traps only choose the move.
-        let trap = hint.traps.filter(|_| value == Some(Outcome::Draw)).map(|traps| {
-            let count = match traps {
-                Traps::Exactly(count) => format!("{count}"),
-                Traps::AtLeast(count) => format!("at least {count}"),
-            };
-            let replies = game.empty_cells() - 1;
-            let losing = format!("{count} of {}'s {replies} replies", mark.other());
-            format!("It sets a trap: after {losing}, {mark} can force a quick win.")
-        });
-        let idea = match (value, hint.reason) {
-            (Some(Outcome::Loss), _) => Some("Every move loses against best play.".into()),
-            (Some(Outcome::Win), Some(Reason::Blocks(_))) if hint.forks => {
-                Some(format!("It also makes {FORK}."))
-            }
-            // There is no threat now, and a single one can be blocked. So a win takes a fork.
-            (Some(Outcome::Win), None) => Some(format!("That move lets {mark} force {FORK}.")),
-            (Some(Outcome::Draw), None) if hint.analysis.values().contains(&Outcome::Loss) => {
-                // The trap line has just spoken of losing moves too: the opponent's.
-                let whose = if trap.is_some() { &format!("{mark}'s own") } else { "The" };
-                Some(format!("{whose} losing moves let {} force {FORK}.", mark.other()))
-            }
-            _ => None,
-        };
-        let reminder = column
-            .filter(|&column| column != hint.cell.column)
-            .map(|column| format!("You chose column {column}. Type undo to choose another."));
-        let advice = format!("Hint: {} ({verdict}{reason})", self.cell(hint.cell));
-        chain!([advice], trap, idea, reminder).join("\n")
-    }
-
     /// A review's lines.
     pub fn review(self, study: &Study, game: &Game) -> String {
         let most = if game.size() > ALL_NAMED_UP_TO { MOST_NAMED } else { usize::MAX };
