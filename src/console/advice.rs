@@ -73,26 +73,23 @@ impl Coach {
                     Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,
                 }
             }
-            MoveNumber::Bad => screen.say(&text::review::no_such_move(game.history().len()))?,
+            MoveNumber::Bad { last } => screen.say(&text::review::no_such_move(last))?,
         }
         Ok(())
     }
 
-    /// Takes the game back to just before the move with this `number`, if there is such a move.
+    /// Starts practice just before the move with this `number`, which may be the one to come next.
     pub fn retry(
         &mut self,
         game: &mut Game,
         number: MoveNumber,
         screen: &Screen,
     ) -> Result<Option<Change>, Stop> {
-        let index = match (number, game.last_move_by_a_person()) {
-            (MoveNumber::Index(index), _) | (MoveNumber::Missing, Some(index)) => index,
-            (MoveNumber::Missing, None) => {
-                screen.say(text::NOTHING_TO_RETRY)?;
-                return Ok(None);
-            }
-            (MoveNumber::Bad, _) => {
-                screen.say(&text::cannot_retry(game.history().len()))?;
+        let index = match number {
+            MoveNumber::Index(index) => index,
+            MoveNumber::Missing => game.last_move_by_a_person().unwrap_or(game.history().len()),
+            MoveNumber::Bad { last } => {
+                screen.say(&text::cannot_retry(last))?;
                 return Ok(None);
             }
         };
@@ -104,8 +101,8 @@ impl Coach {
                 screen.say(&text::review::already_lost(turned))?;
             }
         }
-        let play = game.history()[index];
         if let Some(Shown { moves, lesson }) = &self.shown
+            && let Some(&play) = game.history().get(index)
             && *moves == game.history()[..=index]
             && game.is_by_a_person(play)
             && !lesson.is_refuted(&self.proofs)

@@ -40,16 +40,28 @@ pub enum AfterGame {
 #[derive(Clone, Copy)]
 pub enum MoveNumber {
     Missing,
-    /// One of the game's moves, counted from 0.
+    /// A move, counted from 0.
     Index(usize),
-    Bad,
+    /// Anything but a number from 1 to `last`.
+    Bad {
+        last: usize,
+    },
 }
 
 impl MoveNumber {
-    fn of(answer: &Answer, game: &Game) -> Self {
+    fn for_review(answer: &Answer, game: &Game) -> Self {
+        Self::up_to(game.history().len(), answer)
+    }
+
+    /// Practice may also start at the move that would come next.
+    fn for_retry(answer: &Answer, game: &Game) -> Self {
+        Self::up_to(game.history().len() + usize::from(game.has_a_next_move()), answer)
+    }
+
+    fn up_to(last: usize, answer: &Answer) -> Self {
         let Some(argument) = answer.argument() else { return Self::Missing };
-        let number = argument.number(&(1..=game.history().len()));
-        number.map_or(Self::Bad, |number| Self::Index(number - 1))
+        let number = argument.number(&(1..=last));
+        number.map_or(Self::Bad { last }, |number| Self::Index(number - 1))
     }
 }
 
@@ -87,7 +99,7 @@ pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Resu
         Some(Word::Board) => Some(AtMove::Board),
         Some(Word::Moves) => Some(AtMove::Moves),
         Some(Word::Retry) => {
-            game.is_practice().then(|| AtMove::Retry(MoveNumber::of(answer, game)))
+            game.is_practice().then(|| AtMove::Retry(MoveNumber::for_retry(answer, game)))
         }
         Some(Word::Help | Word::Quit | Word::Review) => None,
         None => match (notation, column) {
@@ -102,8 +114,8 @@ pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Resu
 pub fn ask_after_game(screen: &mut Screen, game: &Game) -> Result<AfterGame, Stop> {
     let question = screen.wording.another_game();
     let answer = ask(screen, &question, |answer| match answer.word() {
-        Some(Word::Review) => Some(AfterGame::Review(MoveNumber::of(answer, game))),
-        Some(Word::Retry) => Some(AfterGame::Retry(MoveNumber::of(answer, game))),
+        Some(Word::Review) => Some(AfterGame::Review(MoveNumber::for_review(answer, game))),
+        Some(Word::Retry) => Some(AfterGame::Retry(MoveNumber::for_retry(answer, game))),
         Some(Word::Board) => Some(AfterGame::Board),
         Some(Word::Moves) => Some(AfterGame::Moves),
         Some(Word::Help | Word::Quit | Word::Undo | Word::Draw | Word::Hint | Word::Resign) => None,

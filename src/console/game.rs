@@ -3,7 +3,7 @@
 use crate::board::{View, game_board};
 use crate::engine::Level;
 use crate::game::map::{self, EMPTY};
-use crate::game::rules::replay;
+use crate::game::rules::{replay, win};
 use crate::game::{BoardError, Cell, GameMap, Mark, Move, Rules};
 
 /// A seat. Scores belong to the seat, whichever mark it holds.
@@ -32,7 +32,7 @@ pub enum Change {
     Played(Move),
     /// `undo` took these moves off the board. They are in the order played.
     Undone(Vec<Move>),
-    /// `retry` went back to an earlier position.
+    /// `retry` has set the board for practice.
     Retried,
 }
 
@@ -146,6 +146,11 @@ impl Game {
 
     pub fn empty_cells(&self) -> usize {
         self.size().pow(2) - self.history.len()
+    }
+
+    /// Whether the board has no line and is not full, even if the game was given up or agreed drawn.
+    pub fn has_a_next_move(&self) -> bool {
+        self.empty_cells() > 0 && win(&self.map, &self.rules).is_ok_and(|won| won.is_none())
     }
 
     pub fn rules(&self) -> &Rules {

@@ -2,10 +2,16 @@
 
 use itertools::Itertools;
 
-use crate::piped::{assert_has, assert_lacks, assert_transcript, play, replies};
+use crate::piped::{COLUMN, assert_has, assert_lacks, assert_transcript, play, replies};
 
 /// The person's move 3 loses, and so does every move after it.
 const LOST_AT_3: &str = "--size 3 --computer --moves \"1,0 1,1 1,2 2,0 0,2 2,2 0,0 2,1\"";
+
+/// The move, up to 9, from which each practice began.
+fn practice_starts(output: &str) -> String {
+    let starts = output.lines().filter_map(|line| line.strip_prefix("Practice from move "));
+    starts.map(|rest| &rest[..1]).join(" ")
+}
 
 #[test]
 fn a_review_and_then_a_retry() {
@@ -64,29 +70,59 @@ fn a_player_who_was_lost_from_the_start_is_told_so() {
 #[test]
 fn retry_works_at_either_prompt_of_a_practice_game_and_of_no_other() {
     let output = play(LOST_AT_3, "retry 7|0|retry|retry 9|retry|resign|y|0 0|retry");
-    let starts = output.lines().filter_map(|line| line.strip_prefix("Practice from move "));
-    assert_eq!(starts.map(|rest| &rest[..1]).join(" "), "7 5 3");
+    assert_eq!(practice_starts(&output), "7 5 3");
     assert_has(
         &output,
-        "retry 9\nError: Make sure you input retry and a move between 1 and 4\nWhat",
+        "retry 9\nError: Make sure you input retry and a move between 1 and 5\nWhat",
     );
     assert_eq!(output.matches("retry works after a game").count(), 1);
 }
 
 #[test]
-fn there_is_no_retry_without_a_move_to_go_back_to() {
-    for (flags, answers, error) in [
-        ("", "draw|retry", "There is no move to retry"),
-        ("", "draw|retry 1", "There is no move to retry"),
-        ("", "0 0|1 1|draw|retry 0", "between 1 and 2"),
-        ("", "0 0|1 1|draw|retry 1 2", "between 1 and 2"),
-        ("--computer --first 2", "resign|retry", "There is no move to retry"),
-        ("--computer --first 2", "resign|retry 2", "between 1 and 1"),
+fn a_bad_number_is_told_the_range_which_has_the_next_move_only_if_there_can_be_one() {
+    let won = "--moves \"0,0 0,1 1,0 1,1 2,0\"";
+    let full = "--moves \"0,0 1,1 2,2 1,0 1,2 0,2 2,0 2,1 0,1\"";
+    for (flags, answers, last) in [
+        (won, "retry 6", 5),
+        (full, "retry 10", 9),
+        ("", "draw|retry 2", 1),
+        ("", "0 0|1 1|draw|retry 0", 3),
+        ("", "0 0|1 1|draw|retry 4", 3),
+        ("", "0 0|1 1|draw|retry 1 2", 3),
+        ("--computer --first 2", "resign|retry 3", 2),
     ] {
         let output = play(&format!("--size 3 {flags}"), answers);
-        assert_has(&output, error);
-        assert_lacks(&output, "Practice");
+        let error = format!("Error: Make sure you input retry and a move between 1 and {last}");
+        assert_eq!(replies(&output, "retry"), [[error]]);
     }
+}
+
+#[test]
+fn retry_with_the_next_move_starts_from_the_board_as_it_stands() {
+    let board = "   0  1  2\n0  X\n1     O\n2\n\nCurrent Player: 1\n";
+    for answers in ["resign", "draw", "draw|retry 2|1 1", "draw|retry 2|1 1|2"] {
+        let output = play("--size 3 --moves \"0,0 1,1\"", &format!("{answers}|retry 3|resign"));
+        let practice = "Practice from move 3: the scores stay as they are.";
+        assert_has(&output, &format!(" retry 3\n{practice}\n{board}{COLUMN}resign\n"));
+        let scores = output.lines().filter(|line| line.starts_with("Scores")).collect_vec();
+        assert_eq!(scores, [scores[0]; 2]);
+    }
+}
+
+#[test]
+fn a_bare_retry_starts_from_the_board_as_it_stands_only_if_no_person_has_moved() {
+    for (flags, answers, starts) in [
+        ("", "draw|retry", "1"),
+        ("", "0 0|resign|retry|retry", "1 1"),
+        ("", "0 0|1 1|resign|retry", "2"),
+        ("--computer --first 2 --moves 1,1", "resign|retry", "2"),
+    ] {
+        let output = play(&format!("--size 3 {flags}"), answers);
+        assert_eq!(practice_starts(&output), starts);
+        assert_lacks(&output, "Computer plays");
+    }
+    let output = play("--size 4 --win-length 3 --computer --first 2 --moves 1,1", "resign|retry");
+    assert_has(&output, "move 2: the scores stay as they are.\nThis position is already lost.\n");
 }
 
 #[test]
@@ -101,6 +137,7 @@ fn retry_repeats_the_two_moves_of_the_last_lesson_if_it_goes_back_to_that_move()
         "review 2|retry 2",
         "review|review 2|review 1|retry 9|retry 2",
         "review 2|retry 3|retry 2",
+        "review 2|retry 2|retry 2", // The second retry goes back to no move.
         "review 2|retry 2|2 2|retry 2", // The second retry is of another move.
         "review 2|retry 2|1 0|draw|retry 2", // And here, of another game.
     ] {
@@ -149,4 +186,10 @@ fn moves_gives_the_game_before_the_first_retry_until_the_next_game() {
 fn the_classic_game_before_practice_is_written_in_its_own_notation() {
     let output = play("--classic", "o|1,3|3,2|resign|retry 1|moves");
     assert_has(&output, "before practice, use --moves \"1,3 3,2\"\n");
+}
+
+#[test]
+fn a_game_that_had_no_moves_before_practice_can_be_restored_too() {
+    assert_has(&play("--size 3", "resign|retry|1 1|moves"), "practice, use --moves \"\"\n");
+    assert_eq!(play("--size 3 --moves \"\"", "board"), play("--size 3", "board"));
 }

@@ -18,7 +18,6 @@ use super::notation::Notation;
 use crate::game::{Cell, Mark};
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
-pub const NOTHING_TO_RETRY: &str = "Error: There is no move to retry";
 pub const TAB_BETWEEN_DIGITS: &str =
     "Error: Make sure you input a space, not Tab or an arrow, between two numbers";
 pub const THINKING: &str = "Thinking";
@@ -121,12 +120,9 @@ pub fn before_practice(flag: &str) -> String {
     format!("To restore the game as it was before practice, use {flag}")
 }
 
-/// The answer to a `retry` that names none of these `moves`.
-pub fn cannot_retry(moves: usize) -> String {
-    match moves {
-        0 => NOTHING_TO_RETRY.into(),
-        _ => format!("Error: Make sure you input retry and a move between 1 and {moves}"),
-    }
+/// The answer to a `retry` that names no move from 1 to `last`.
+pub fn cannot_retry(last: usize) -> String {
+    format!("Error: Make sure you input retry and a move between 1 and {last}")
 }
 
 /// The lines that depend on the flags. A leading `\n` in one is a blank line.
