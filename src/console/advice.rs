@@ -6,7 +6,7 @@ use super::screen::Screen;
 use super::stop::Stop;
 use super::text;
 use crate::engine::{self, Lesson, Mistake, Proofs, Study};
-use crate::game::Move;
+use crate::game::{Move, Outcome};
 
 /// Advises on one game and its practice, and remembers what it has proved along the way.
 #[derive(Default)]
@@ -48,32 +48,45 @@ impl Coach {
         Ok(screen.hint(game, &hint, column)?)
     }
 
-    /// Shows the move with this `number`; or with none, the review's lines and the turning point.
+    /// Shows the move with this `number`, or with none, the whole game.
     pub fn review(&mut self, game: &Game, number: MoveNumber, screen: &Screen) -> Result<(), Stop> {
         match number {
-            MoveNumber::Missing => {
-                let mut study = self.reviewed(game, screen)?;
-                let turning_point = screen.thinking(game, || turning_point(game, &mut study));
-                screen.say(&screen.wording.review(&study, game))?;
-                let Some(mistake) = turning_point else { return Ok(()) };
-                if mistake.lacks_a_move() {
-                    screen.say(text::review::REVIEW_AGAIN)?;
-                } else if let Ok(lesson) = screen.thinking(game, || study.lesson(mistake.index())) {
-                    screen.turning_point(game, &lesson)?;
-                    self.shown = Some(Shown::of(game, lesson));
-                }
+            MoveNumber::Missing => self.review_game(game, screen),
+            MoveNumber::Index(index) => self.review_move(game, index, screen),
+            MoveNumber::Bad { last } => Ok(screen.say(&text::review::no_such_move(last))?),
+        }
+    }
+
+    /// Shows the review's lines, and then the last mistake.
+    fn review_game(&mut self, game: &Game, screen: &Screen) -> Result<(), Stop> {
+        let mut study = self.reviewed(game, screen)?;
+        // This search can add to the lines, so it comes first.
+        let turning_point = screen.thinking(game, || turning_point(game, &mut study));
+        screen.say(&screen.wording.review(&study, game))?;
+        let value = study.last_value();
+        if game.is_resigned() && value.worst > Outcome::Loss {
+            // A lesson would send the player further back, and so away from this position.
+            return Ok(screen.say(&screen.wording.needless_resignation(game, value))?);
+        }
+        let Some(mistake) = turning_point else { return Ok(()) };
+        if mistake.lacks_a_move() {
+            screen.say(text::review::REVIEW_AGAIN)?;
+        } else if let Ok(lesson) = screen.thinking(game, || study.lesson(mistake.index())) {
+            screen.turning_point(game, &lesson)?;
+            self.shown = Some(Shown::of(game, lesson));
+        }
+        Ok(())
+    }
+
+    /// Shows the lesson on the move at `index`, or why there is none.
+    fn review_move(&mut self, game: &Game, index: usize, screen: &Screen) -> Result<(), Stop> {
+        let study = self.reviewed(game, screen)?;
+        match screen.thinking(game, || study.lesson(index)) {
+            Ok(lesson) => {
+                screen.lesson(game, &lesson)?;
+                self.shown = Some(Shown::of(game, lesson));
             }
-            MoveNumber::Index(index) => {
-                let study = self.reviewed(game, screen)?;
-                match screen.thinking(game, || study.lesson(index)) {
-                    Ok(lesson) => {
-                        screen.lesson(game, &lesson)?;
-                        self.shown = Some(Shown::of(game, lesson));
-                    }
-                    Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,
-                }
-            }
-            MoveNumber::Bad { last } => screen.say(&text::review::no_such_move(last))?,
+            Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,
         }
         Ok(())
     }

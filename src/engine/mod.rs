@@ -56,6 +56,7 @@ mod turn;
 mod zobrist;
 
 pub use analysis::{Analysis, Hint, Reason, analyze, hint};
+pub use bounds::Bounds;
 pub use level::Level;
 pub use pressing::Traps;
 pub use proofs::Proofs;

@@ -9,7 +9,7 @@ use tictactoe::Outcome::{self, Draw, Loss, Win};
 use tictactoe::{Cell, GameMap, Mark, Move};
 
 use crate::maps::{cells, free_cells, played, spell};
-use crate::piped::{Conversation, cell_in};
+use crate::piped::{Conversation, cell_in, tile};
 
 /// How long a sitting is, hints aside.
 const ANSWERS: usize = 60;
@@ -30,12 +30,6 @@ fn then(game: &[Move], cell: Cell) -> Vec<Move> {
 
 fn numbers_in(line: &str) -> impl Iterator<Item = usize> {
     line.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
-}
-
-/// What is drawn on a cell of the board whose header is the first of these `lines`.
-fn tile(lines: &[String], cell: Cell) -> String {
-    let margin = lines[0].find('0').unwrap() - 1;
-    lines[1 + cell.row].chars().skip(margin + 3 * cell.column).take(3).collect()
 }
 
 /// All that has been said, for the player to move. A position is given as the moves that led to it.

@@ -69,6 +69,12 @@ pub fn cell_in(line: &str) -> Cell {
     at(numbers.next().unwrap(), numbers.next().unwrap())
 }
 
+/// What is drawn on a cell of the board whose header is the first of these `lines`.
+pub fn tile(lines: &[String], cell: Cell) -> String {
+    let margin = lines[0].find('0').unwrap() - 1;
+    lines[1 + cell.row].chars().skip(margin + 3 * cell.column).take(3).collect()
+}
+
 /// A sitting in the default wording, in which each answer can depend on the replies so far.
 pub struct Conversation {
     program: Child,

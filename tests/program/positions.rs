@@ -15,14 +15,14 @@ pub struct Reply {
 }
 
 /// The reply to `word` in every position of 3×3 that has a move, with either mark starting. Each
-/// gets a game of its own, and then the `answers`, which must have that word and end the game.
-pub fn in_every_3x3_position(answers: &str, word: &str) -> Vec<Reply> {
+/// gets a game of its own, and then its `answers`, which must have that word and end the game.
+pub fn in_every_3x3_position(answers: impl Fn(&GameMap) -> String, word: &str) -> Vec<Reply> {
     let mut all = Vec::new();
     for starter in [Mark::X, Mark::O] {
         let mut positions = unfinished_3x3();
         positions.retain(|(game_map, mark)| starter_of(game_map, *mark) == starter);
         assert_eq!(positions.len(), 5_478 - 958);
-        let game = |(game_map, _): &(GameMap, Mark)| set_up(game_map, starter) + answers;
+        let game = |(game_map, _): &(GameMap, Mark)| set_up(game_map, starter) + &answers(game_map);
         let flags = format!("--size 3 --seed 1 --first {}", starter.code());
         let output = play(&flags, &positions.iter().map(game).join("|y|"));
         for ((game_map, mark), lines) in positions.into_iter().zip_eq(replies(&output, word)) {

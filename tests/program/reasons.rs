@@ -157,7 +157,7 @@ fn a_hint_names_its_idea_whenever_that_is_true_and_never_otherwise() {
 fn in_every_3x3_position_a_hint_ends_with_the_idea_that_minimax_gives() {
     let mut minimax = Minimax::new(3);
     let mut kinds = HashSet::new();
-    for Reply { game_map, mark, lines } in in_every_3x3_position("hint|draw", "hint") {
+    for Reply { game_map, mark, lines } in in_every_3x3_position(|_| "hint|draw".into(), "hint") {
         let advice = lines.iter().position(|line| line.starts_with("Hint: ")).unwrap();
         let cell = cell_in(&lines[advice]);
         let has_trap = minimax.traps_to_tell(&game_map, cell, mark) > 0;

@@ -39,7 +39,7 @@ impl Advice {
 #[test]
 fn on_3x3_the_count_is_exact() {
     let mut minimax = Minimax::new(3);
-    for Reply { game_map, mark, lines } in in_every_3x3_position("hint|draw", "hint") {
+    for Reply { game_map, mark, lines } in in_every_3x3_position(|_| "hint|draw".into(), "hint") {
         let Advice { cell, traps, is_at_least } = Advice::read(&game_map, mark, &lines);
         assert_eq!(traps, minimax.traps_to_tell(&game_map, cell, mark), "{game_map:?}");
         assert!(!is_at_least, "{game_map:?}");

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use super::{FORK, Wording};
 use crate::console::game::Game;
-use crate::engine::{Lesson, Mistake, NoLesson, Study, Why};
+use crate::engine::{Bounds, Lesson, Mistake, NoLesson, Study, Why};
 use crate::game::{Cell, Move, Outcome};
 
 pub const REVIEW_AGAIN: &str = "Type review again to look further back.";
@@ -79,17 +79,22 @@ impl Wording {
         let mut lines = chain!(counted, named, unsolved).collect_vec();
         if lines.is_empty() {
             lines.push(NO_MISTAKES.into());
-            if study.first_outcome() == Some(Outcome::Win) {
+            if study.first_value() == Bounds::WIN {
                 lines.push(STARTER_WINS.into());
             }
         }
-        if game.is_resigned()
-            && let Some(outcome @ (Outcome::Win | Outcome::Draw)) = study.last_outcome()
-        {
-            let name = self.name(game.player());
-            lines.push(format!("{name} resigned, but could still have forced {}.", noun(outcome)));
-        }
         lines.join("\n")
+    }
+
+    /// The lines that end a review, if the game was resigned at a `value` that is proved not lost.
+    pub fn needless_resignation(self, game: &Game, value: Bounds) -> String {
+        let name = self.name(game.player());
+        let result = value.exact().map_or("at least a draw", noun);
+        let number = game.history().len() + 1;
+        format!(
+            "{name} resigned, but could still have forced {result}.\n\
+             Type retry {number} to go back to where {name} resigned. Then type hint."
+        )
     }
 
     /// The answer to a `review` of a move that has no lesson.

@@ -10,7 +10,7 @@ use crate::engine::bounds::Bounds;
 use crate::engine::budget::{Budget, WORK_PER_MOVE, Work};
 use crate::engine::proofs::Proofs;
 use crate::engine::turn::Turn;
-use crate::game::{BoardError, Mark, Move, Outcome, Rules};
+use crate::game::{BoardError, Mark, Move, Rules};
 
 /// What it may cost to go back through a lost game, to the move at which it turned. No search
 /// starts with less than a hint's work in hand, since it would make a poor guess.
@@ -87,16 +87,18 @@ impl<'a> Study<'a> {
         Ok(Lesson::new(&mut self.game.position, mistake, further_back, self.game.proofs))
     }
 
-    /// What the empty board is worth to whoever starts, if that is proved under either mark.
-    pub fn first_outcome(&self) -> Option<Outcome> {
-        Mark::BOTH.into_iter().find_map(|mark| self.game.proofs.value(Turn::first(mark)).exact())
+    /// What the empty board is worth to whoever starts, by what is proved under either mark.
+    pub fn first_value(&self) -> Bounds {
+        let mut value = self.game.proofs.value(Turn::first(Mark::X));
+        value.narrow(self.game.proofs.value(Turn::first(Mark::O)));
+        value
     }
 
-    /// What the last position is worth to the player to move, if that is proved.
-    pub fn last_outcome(&self) -> Option<Outcome> {
+    /// What the last position is worth to the player to move.
+    pub fn last_value(&self) -> Bounds {
         match self.game.steps.last() {
-            Some(last) => self.game.proofs.value(last.after()).exact(),
-            None => self.first_outcome(),
+            Some(last) => self.game.proofs.value(last.after()),
+            None => self.first_value(),
         }
     }
 
