@@ -65,6 +65,8 @@ fn a_tab_between_digits_is_refused_however_they_are_typed() {
         "１\t２".into(),
         "3 1\t2".into(),
         format!("x1\t2{LEFT}{LEFT}{BACKSPACE}"),
+        format!("11\t2{LEFT}{LEFT}{BACKSPACE}"),
+        format!("12 1\t2{LEFT}{LEFT}{BACKSPACE}{BACKSPACE}{BACKSPACE}"),
         format!(" 3{LEFT}{LEFT}1\t2"),
     ] {
         let screen = screen_after(&format!("15|{keys}"));
@@ -78,7 +80,6 @@ fn a_tab_between_digits_is_refused_however_they_are_typed() {
 fn a_tab_or_a_right_arrow_anywhere_else_changes_nothing() {
     for (keys, answer) in [
         (format!("7 1{RIGHT}{BACKSPACE}2"), "7 2"),
-        (format!("7 11{RIGHT}{BACKSPACE}2"), "7 12"),
         (format!("12 1{RIGHT}"), "12 1"),
         (format!("1 1{LEFT}{RIGHT}2"), "1 12"),
         (format!("7 1{LEFT}{LEFT}\t"), "7 1"),

@@ -39,10 +39,6 @@ fn joins_digits(at_tab: &str, later: &str) -> bool {
     match later.strip_prefix(at_tab) {
         Some(rest) => at_tab.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric),
         // The text was edited, so the tab could have been anywhere in it.
-        None => neighbouring_digits(later) > neighbouring_digits(at_tab),
+        None => later.chars().tuple_windows().any(|(a, b)| a.is_numeric() && b.is_numeric()),
     }
-}
-
-fn neighbouring_digits(text: &str) -> usize {
-    text.chars().tuple_windows().filter(|(a, b)| a.is_numeric() && b.is_numeric()).count()
 }
