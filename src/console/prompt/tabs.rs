@@ -12,16 +12,15 @@ use itertools::Itertools;
 /// Watches one answer being typed. `Completion::get` takes `&self`, hence the cells.
 #[derive(Default)]
 pub struct TabWatch {
-    text_at_last_tab: RefCell<Option<String>>,
+    /// Empty until a tab comes: that is as harmless as a tab at the start.
+    text_at_last_tab: RefCell<String>,
     earlier_tab_joined: Cell<bool>,
 }
 
 impl TabWatch {
     /// Whether two digits of this `text` may have had a tab between them.
     pub fn joined_digits_in(&self, text: &str) -> bool {
-        let text_at_tab = self.text_at_last_tab.borrow();
-        self.earlier_tab_joined.get()
-            || text_at_tab.as_ref().is_some_and(|at_tab| joins_digits(at_tab, text))
+        self.earlier_tab_joined.get() || joins_digits(&self.text_at_last_tab.borrow(), text)
     }
 }
 
@@ -29,7 +28,7 @@ impl Completion for TabWatch {
     /// Only takes note. The last tab is judged now, so that one text is kept however many come.
     fn get(&self, text: &str) -> Option<String> {
         self.earlier_tab_joined.set(self.joined_digits_in(text));
-        self.text_at_last_tab.replace(Some(text.into()));
+        self.text_at_last_tab.replace(text.into());
         None
     }
 }
