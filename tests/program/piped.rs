@@ -70,9 +70,9 @@ pub fn cell_in(line: &str) -> Cell {
 }
 
 /// What is drawn on a cell of the board whose header is the first of these `lines`.
-pub fn tile(lines: &[String], cell: Cell) -> String {
-    let margin = lines[0].find('0').unwrap() - 1;
-    lines[1 + cell.row].chars().skip(margin + 3 * cell.column).take(3).collect()
+pub fn tile(lines: &[impl AsRef<str>], cell: Cell) -> String {
+    let margin = lines[0].as_ref().find('0').unwrap() - 1;
+    lines[1 + cell.row].as_ref().chars().skip(margin + 3 * cell.column).take(3).collect()
 }
 
 /// A sitting in the default wording, in which each answer can depend on the replies so far.

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::maps::{MISSED_DEEP_WIN, REFUTED_GUESS, lost_long_ago};
-use crate::piped::{assert_ends, assert_has, assert_lacks, play, replies};
+use crate::maps::{MISSED_DEEP_WIN, REFUTED_GUESS, at, lost_long_ago};
+use crate::piped::{assert_ends, assert_has, assert_lacks, play, replies, tile};
 
 fn five_in_a_row(flags: &str, moves: &str, answers: &str) -> String {
     play(&format!("--size 15 --win-length 5 {flags} --moves \"{moves}\""), answers)
@@ -191,7 +191,7 @@ fn practise(flags: &str, answers: &str) -> String {
 
 /// What a drawn `hint` on 15×15 shows on a cell, and whether it advises that cell.
 fn verdict(hint: &[&str], (column, row): (usize, usize)) -> (char, bool) {
-    let sign = hint[1 + row].chars().nth(4 + 3 * column).unwrap();
+    let sign = tile(hint, at(column, row)).chars().nth(1).unwrap();
     let advice = format!("Hint: column {column}, row {row} ");
     (sign, hint.iter().any(|line| line.starts_with(&advice)))
 }
