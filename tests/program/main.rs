@@ -7,6 +7,7 @@ mod maps;
 #[allow(dead_code, reason = "shared with the other tests")]
 #[path = "../support/minimax.rs"]
 mod minimax;
+mod pasting;
 mod piped;
 mod positions;
 #[cfg(unix)]
@@ -24,6 +25,7 @@ mod editor;
 mod flags;
 mod ledger;
 mod lessons;
+mod numbered;
 mod pasted;
 mod practice;
 mod reasons;

@@ -6,24 +6,8 @@ use proptest::prelude::*;
 use tictactoe::{Cell, Move};
 
 use crate::maps::{random_game, seeded, spell};
-use crate::piped::{Run, assert_has, assert_lacks, command, run};
-
-fn load(flags: &str, record: &str, answers: &str) -> Run {
-    let mut command = command(flags);
-    command.args(["--moves", record]);
-    run(command, answers)
-}
-
-fn five_in_a_row(record: &str) -> Run {
-    load("--size 15 --win-length 5", record, "moves")
-}
-
-#[track_caller]
-fn assert_same_game(record: &str, plain: &str) {
-    let (dressed, plain) = (five_in_a_row(record), five_in_a_row(plain));
-    assert_eq!((dressed.code, plain.code), (Some(0), Some(0)), "{record}: {}", dressed.stderr);
-    assert_eq!(dressed.stdout, plain.stdout, "{record}");
-}
+use crate::pasting::{assert_refused, assert_same_game, five_in_a_row, load};
+use crate::piped::{assert_has, assert_lacks};
 
 #[test]
 fn what_sites_write_around_the_moves_is_passed_over() {
@@ -46,7 +30,7 @@ fn what_sites_write_around_the_moves_is_passed_over() {
 
 #[test]
 fn any_name_with_a_quoted_value_is_a_tag() {
-    assert_same_game("[P1 \"a\"] [W \"h7\"] h8 [A_B\n\"\"] [白\"a\"] i9", "h8 i9");
+    assert_same_game("[P1 \"a\"] [W \"h7\"] h8 i9 [A_B\n\"\"] [白\"a\"]", "h8 i9");
 }
 
 #[test]
@@ -202,41 +186,8 @@ fn what_cannot_be_loaded_is_refused_with_its_move_and_its_cause() {
         ("[hh] [ii]", 1, "unreadable"),
         ("[Date \"2024 h8 i9", 1, "unreadable"),
     ] {
-        let run = five_in_a_row(record);
-        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""), "{record}");
-        assert_has(&run.stderr, &format!("--moves: move {number}, "));
-        assert_has(&run.stderr, cause);
+        assert_refused(record, number, cause);
     }
-}
-
-/// A game on 15×15, with any mix of forms, move numbers, tags, remarks, sides and a result.
-fn dressed(game: &[Move], rng: &mut Rng) -> String {
-    let tags = ["[Date \"2024.01.31\"]", "[Result \"0-1\"]", "[White \"h8 -- 1,2,3\"]"];
-    let sides = ["white", "BLACK", "-- black", "white --", "-- 4. black", "white 3. --"];
-    let comments = ["{}", "{a1 was better}", "{1-0 [Site \"x\n-- 1,2,3}", "{½ :-{ \u{200b}}"];
-    let remarks = ["!", "?", "?!", "!!", " !?", " $1", "$14", "{a}"];
-    let results = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "½", "*", ""];
-    let mut parts = Vec::new();
-    for (number, &Move { cell: Cell { row, column }, .. }) in (1..).zip(game) {
-        parts.extend(rng.choice(tags).filter(|_| rng.u8(..5) == 0).map(String::from));
-        parts.extend(rng.choice(sides).filter(|_| rng.u8(..5) == 0).map(String::from));
-        let letters = format!("{}{}", char::from(b'a' + column as u8), 15 - row);
-        let written = match rng.u8(..8) {
-            0 => format!("{number}. {letters}"),
-            1 => format!("{number}.{}", letters.to_uppercase()),
-            2 => format!("{number}... {column},{row}"),
-            3 => format!("{number}.({column}, {row})"),
-            4 => format!("{column} {row}"),
-            5 => format!("{number}) {letters}"),
-            6 => format!("{number}){column},{row}"),
-            _ => letters,
-        };
-        parts.push(written + rng.choice(remarks).filter(|_| rng.bool()).unwrap_or(""));
-        parts.extend(rng.choice(comments).filter(|_| rng.u8(..5) == 0).map(String::from));
-    }
-    parts.push(rng.choice(results).unwrap().replace('-', rng.choice(["-", ":", "–"]).unwrap()));
-    parts.extend(rng.choice(comments).filter(|_| rng.bool()).map(String::from));
-    parts.into_iter().map(|part| part + rng.choice([" ", "\n", "\r\n\r\n", ", "]).unwrap()).join("")
 }
 
 const SIGNS: [&str; 7] = [",", ";", ", ", " ,", " , ", "; ", ",\t"];
@@ -244,13 +195,6 @@ const BLANKS: [&str; 5] = [" ", "  ", "\t", "\n", "\r\n"];
 
 proptest! {
     #![proptest_config(seeded(200))]
-
-    #[test]
-    fn a_game_is_the_same_however_it_is_dressed(seed: u64, most in 1..60_usize) {
-        let mut rng = Rng::with_seed(seed);
-        let game = random_game(15, 5, most, &mut rng);
-        assert_same_game(&dressed(&game, &mut rng), &spell(&game));
-    }
 
     #[test]
     fn pairs_that_are_joined_alike_load_whatever_parts_them(seed: u64, most in 1..30_usize) {
@@ -298,7 +242,7 @@ proptest! {
 
     #[test]
     fn no_text_causes_a_panic(
-        record in r#"([0-3]{1,2}|[a-dz(),; \n+*.…{}!?$:/½–"\[\]\\-]|[1-2],[1-2] |\[ab "|white|--|1-0|９|é|\x1b|9{25}|\PC){0,14}"#,
+        record in r#"([0-3]{1,2}|[a-dz(),; \n+*.…{}!?$:/½–"\[\]\\-]|[1-2],[1-2] |\[ab "|[0-3]\.{1,3} |white|--|1-0|９|é|\x1b|9{25}|\PC){0,14}"#,
         flags in proptest::sample::select(&["--classic", "--size 3", "--size 30"]),
     ) {
         let run = load(flags, &record, "x");

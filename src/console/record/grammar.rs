@@ -1,7 +1,8 @@
 //! Splits a record into tokens, and passes over what game sites write around the moves.
 //!
 //! ```text
-//! record      = { move | number | tag | move number | remark | side } [ result { comment } ]
+//! record      = { tag | aside } { move | number | aside } { tag | aside } [ result { comment } ]
+//! aside       = move number | remark | side
 //! move        = (7, 7) | h8
 //! number      = 7
 //! tag         = [Date "2024.01.31"]
@@ -12,6 +13,8 @@
 //! ```
 //!
 //! `7,7` is two numbers here. It is for [`pairing`](super::pairing) to make a move of them.
+
+use itertools::Itertools;
 
 use super::Fault;
 use super::brackets::{comment, tag};
@@ -36,25 +39,19 @@ const RESULTS: [&str; 15] = [
     "½",
 ];
 
-/// The moves, numbers and faults of a `record` that is in lower case.
+/// The moves, numbers, move numbers, sides and faults of a `record` that is in lower case.
 pub fn tokens(record: &str) -> Vec<Token> {
     let mut tokens = split(record);
-    let may_hide_a_move = |token: &Token| {
-        token.kind == Kind::Comment && record[token.start..token.end].contains(is_digit)
-    };
+    let may_hide_a_move =
+        |token: &Token| token.kind == Kind::Comment && token.text(record).contains(is_digit);
     // A tag or a result shows that this is a game record, in which braces hold only comments.
     let is_game_record = tokens.iter().any(|token| matches!(token.kind, Kind::Tag | Kind::Result));
     let suspect = tokens.iter().copied().find(may_hide_a_move).filter(|_| !is_game_record);
-    tokens.retain(|token| !matches!(token.kind, Kind::Comment | Kind::Tag | Kind::Note));
-    for index in 0..tokens.len() {
-        let is_side = |index: usize| tokens.get(index).is_some_and(|one| one.kind == Kind::Side);
-        let is_by_a_side = is_side(index.saturating_sub(1)) || is_side(index + 1);
-        if tokens[index].kind == Kind::Dashes && !is_by_a_side {
-            tokens[index].kind = Kind::Bad(Fault::Pass);
-        }
-    }
-    tokens.retain(|token| !matches!(token.kind, Kind::Side | Kind::Dashes | Kind::Result));
-    if tokens.is_empty()
+    tokens.retain(|token| !matches!(token.kind, Kind::Comment | Kind::Remark | Kind::Result));
+    refuse_passes(&mut tokens);
+    refuse_inner_tags(&mut tokens);
+    tokens.retain(|token| token.kind != Kind::Tag);
+    if tokens.iter().all(|token| token.kind.is_for_counting())
         && let Some(comment) = suspect
     {
         // `{7,7},{8,8}` is not meant as an empty board.
@@ -63,23 +60,45 @@ pub fn tokens(record: &str) -> Vec<Token> {
     tokens
 }
 
+/// A `--` is a pass unless it stands by a side, with only move numbers or tags between them.
+fn refuse_passes(tokens: &mut [Token]) {
+    let is_neighbour = |token: &&mut Token| !matches!(token.kind, Kind::MoveNumber | Kind::Tag);
+    let mut tokens = tokens.iter_mut().filter(is_neighbour).collect_vec();
+    for index in 0..tokens.len() {
+        let is_side = |index: usize| tokens.get(index).is_some_and(|one| one.kind == Kind::Side);
+        let is_by_a_side = is_side(index.saturating_sub(1)) || is_side(index + 1);
+        if tokens[index].kind == Kind::Dashes && !is_by_a_side {
+            tokens[index].kind = Kind::Bad(Fault::Pass);
+        }
+    }
+}
+
+/// A tag between two moves is most likely the head of a second game.
+fn refuse_inner_tags(tokens: &mut [Token]) {
+    let is_move = |token: &Token| token.kind.is_move();
+    let Some(first) = tokens.iter().position(is_move) else { return };
+    let last = tokens.iter().rposition(is_move).unwrap_or(first);
+    for tag in tokens[first..last].iter_mut().filter(|token| token.kind == Kind::Tag) {
+        tag.kind = Kind::Bad(Fault::InnerTag);
+    }
+}
+
 /// Every token of a `record`, from left to right.
 fn split(record: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let mut previous = Kind::Note; // The start of the text is no move, and no half of one.
+    let mut previous = Kind::Remark; // The start of the text is no move, and no half of one.
     let mut has_result = false;
     let mut end = 0;
     while let Some(skipped) = record[end..].find(|c| !is_separator(c)) {
         let start = end + skipped;
         let rest = &record[start..];
-        let follows_a_move = matches!(previous, Kind::Letters | Kind::Pair | Kind::Number);
         let (kind, length) = match rest.as_bytes() {
             [b'(', b';', ..] if start == 0 => (Kind::Bad(Fault::Sgf), rest.len()),
             [b'{', ..] => comment(rest),
             _ if has_result => (Kind::Bad(Fault::AfterTheResult), rest.len()),
             [b'[', ..] => tag(rest),
-            [b'!' | b'?', ..] => remark(rest, follows_a_move && skipped == 0),
-            [b'$', b'0'..=b'9', ..] => (Kind::Note, end_of(rest, 1, is_digit)),
+            [b'!' | b'?', ..] => remark(rest, previous.is_move() && skipped == 0),
+            [b'$', b'0'..=b'9', ..] => (Kind::Remark, end_of(rest, 1, is_digit)),
             [b'$', ..] => (UNREADABLE, 1),
             [b'(', ..] => (Kind::Pair, rest.find(')').map_or(rest.len(), |index| index + 1)),
             [b'-', b'-', ..] => (Kind::Dashes, 2),
@@ -104,7 +123,7 @@ fn numeral(rest: &str) -> Next {
     let dots_end = end_of(rest, digits_end, |c| matches!(c, '.' | '…' | ')'));
     let has_dots = 0 < digits_end && digits_end < dots_end;
     if has_dots && (no_digit_at(dots_end) || rest[..dots_end].ends_with(')')) {
-        return (Kind::Note, dots_end); // `1)7,7` is plain, but `1.7,7` is not.
+        return (Kind::MoveNumber, dots_end); // `1)7,7` is plain, but `1.7,7` is not.
     }
     let number = &rest[..end_of(rest, 0, is_in_number)];
     match RESULTS.into_iter().find(|result| rest.starts_with(result)) {
@@ -128,7 +147,7 @@ fn word(rest: &str) -> Next {
 fn remark(rest: &str, touches_a_move: bool) -> Next {
     let length = end_of(rest, 0, |c| matches!(c, '!' | '?'));
     let is_a_remark = touches_a_move || rest[..length].contains('!');
-    (if is_a_remark { Kind::Note } else { UNREADABLE }, length)
+    (if is_a_remark { Kind::Remark } else { UNREADABLE }, length)
 }
 
 /// Where the characters from `start` on stop being `wanted`.

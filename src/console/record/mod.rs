@@ -4,11 +4,13 @@
 //! Another text with a move in it may be newly refused only where it could as well mean another
 //! game.
 //!
-//! Reading has three steps. [`grammar`] splits the text into tokens, [`pairing`] joins the bare
-//! numbers among them into moves, and [`read`] plays those on a board.
+//! Reading has four steps. [`grammar`] splits the text into tokens, [`pairing`] joins the bare
+//! numbers among them into moves, [`numbering`] checks the move numbers against those, and [`read`]
+//! plays them on a board.
 
 mod brackets;
 mod grammar;
+mod numbering;
 mod pairing;
 mod token;
 
@@ -39,6 +41,9 @@ pub enum Fault {
     AfterALongLine(usize),
     AfterTheResult,
     Pass,
+    WrongNumber,
+    /// A tag between two moves.
+    InnerTag,
     OpenTag,
     OpenComment,
     /// There is no move, tag or result, but a comment looks as if it were meant for a move.
@@ -99,8 +104,10 @@ pub fn level_name(level: Level) -> &'static str {
 pub fn read(record: &str, size: usize, settings: &Settings) -> Result<Vec<Cell>, BadMove> {
     let record = Answer::new(record);
     let record = record.as_str();
-    let tokens = pairing::moves(record, &grammar::tokens(record));
-    let text = |index: usize| &record[tokens[index].start..tokens[index].end];
+    let mut tokens = pairing::moves(record, &grammar::tokens(record));
+    numbering::check(record, &mut tokens);
+    tokens.retain(|token| !token.kind.is_for_counting());
+    let text = |index: usize| tokens[index].text(record);
     let bad = |index: usize, fault| BadMove { number: index + 1, quote: text(index).into(), fault };
     let cell_at = |index: usize| cell(tokens[index].kind, text(index), settings.notation(), size);
     let cells = (0..tokens.len()).map(cell_at).collect_vec();

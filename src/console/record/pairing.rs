@@ -19,10 +19,10 @@ use super::Fault;
 use super::token::{Gap, Kind, Token};
 use crate::console::answer::is_line_break;
 
-/// What stands in the place of one move: two halves that pair up, or any one token.
+/// Two halves that pair up, or any one token.
 type Piece<'a> = &'a [Token];
 
-/// The `tokens` of a `record`, joined so that there is one for each move.
+/// The `tokens` of a `record`, joined so that each move is one token.
 pub fn moves(record: &str, tokens: &[Token]) -> Vec<Token> {
     let runs = tokens.chunk_by(|_, next| next.gap_before.is_some());
     let pieces = runs.flat_map(|run| run.chunks(2)).collect_vec();

@@ -17,8 +17,10 @@ pub enum Kind {
     Bad(Fault),
     Comment,
     Tag,
-    /// A move number, or a remark that is no comment.
-    Note,
+    /// Such as `1.`, `1...` or `1)`.
+    MoveNumber,
+    /// One that is no comment, such as `!` or `$1`.
+    Remark,
     Side,
     Dashes,
     Result,
@@ -27,6 +29,16 @@ pub enum Kind {
 impl Kind {
     pub fn is_half(self) -> bool {
         matches!(self, Self::Number | Self::BadNumber)
+    }
+
+    /// Whether this is a move, or half of one.
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Letters | Self::Pair | Self::Number)
+    }
+
+    /// Whether this is kept only for [`numbering`](super::numbering) to check.
+    pub fn is_for_counting(self) -> bool {
+        matches!(self, Self::MoveNumber | Self::Side | Self::Dashes)
     }
 }
 
@@ -41,6 +53,12 @@ pub struct Token {
     pub end: usize,
     /// Only half a move that comes straight after another has one.
     pub gap_before: Option<Gap>,
+}
+
+impl Token {
+    pub fn text(self, record: &str) -> &str {
+        &record[self.start..self.end]
+    }
 }
 
 /// What stands between two numbers, from the narrowest to the widest. Two gaps are alike if they

@@ -14,6 +14,8 @@ const LONGEST_QUOTE: usize = 24;
 const DOUBTFUL_PAIRING: &str = "It is not clear which numbers pair up. \
 The usual causes are a move number with no dot, and three numbers to a move.";
 
+const MISCOUNTS: &str = "look for a missing move, an extra one or a second game";
+
 const DEFAULT_ANSWERS: &str = "\
 Answers
   size     2 to 99, such as 3 or 3x3
@@ -62,6 +64,8 @@ pub fn bad_move(bad: &BadMove, size: usize, notation: Notation) -> String {
         Fault::Unreadable => format!("is unreadable: {forms}"),
         Fault::DoubtfulPairing => format!("is unreadable: {forms}\n{DOUBTFUL_PAIRING}"),
         Fault::Sgf => format!("is SGF, which does not load: {forms}"),
+        Fault::WrongNumber => format!("is a move number that does not fit: {MISCOUNTS}"),
+        Fault::InnerTag => "is a tag between two moves: give one game only".into(),
         Fault::OpenTag => "is a tag that is not closed before the next one starts".into(),
         Fault::OpenComment => "is a comment that is not closed with }".into(),
         Fault::OnlyComments => "is a comment, and there is no move outside the braces".into(),
