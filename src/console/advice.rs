@@ -53,7 +53,9 @@ impl Coach {
         match number {
             MoveNumber::Missing => self.review_game(game, screen),
             MoveNumber::Index(index) => self.review_move(game, index, screen),
-            MoveNumber::Bad { last } => Ok(screen.say(&text::review::no_such_move(last))?),
+            MoveNumber::Bad { last, before_practice } => {
+                refuse(&text::review::no_such_move(last), before_practice, screen)
+            }
         }
     }
 
@@ -101,8 +103,8 @@ impl Coach {
         let index = match number {
             MoveNumber::Index(index) => index,
             MoveNumber::Missing => game.last_move_by_a_person().unwrap_or(game.history().len()),
-            MoveNumber::Bad { last } => {
-                screen.say(&text::cannot_retry(last))?;
+            MoveNumber::Bad { last, before_practice } => {
+                refuse(&text::cannot_retry(last), before_practice, screen)?;
                 return Ok(None);
             }
         };
@@ -142,6 +144,15 @@ impl Coach {
         }
         Ok(study)
     }
+}
+
+/// Gives the `error` for a bad move number, and says so if that move was made `before_practice`.
+fn refuse(error: &str, before_practice: Option<usize>, screen: &Screen) -> Result<(), Stop> {
+    screen.say(error)?;
+    if let Some(number) = before_practice {
+        screen.say(&text::move_before_practice(number))?;
+    }
+    Ok(())
 }
 
 /// The last mistake: the last of a person's, if a person made one.

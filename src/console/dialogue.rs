@@ -45,23 +45,29 @@ pub enum MoveNumber {
     /// Anything but a number from 1 to `last`.
     Bad {
         last: usize,
+        /// The number, if the game from before practice has such a move.
+        before_practice: Option<usize>,
     },
 }
 
 impl MoveNumber {
     fn for_review(answer: &Answer, game: &Game) -> Self {
-        Self::up_to(game.history().len(), answer)
+        Self::up_to(game.history().len(), answer, game)
     }
 
     /// Practice may also start at the move that would come next.
     fn for_retry(answer: &Answer, game: &Game) -> Self {
-        Self::up_to(game.history().len() + usize::from(game.has_a_next_move()), answer)
+        Self::up_to(game.history().len() + usize::from(game.has_a_next_move()), answer, game)
     }
 
-    fn up_to(last: usize, answer: &Answer) -> Self {
+    fn up_to(last: usize, answer: &Answer, game: &Game) -> Self {
         let Some(argument) = answer.argument() else { return Self::Missing };
-        let number = argument.number(&(1..=last));
-        number.map_or(Self::Bad { last }, |number| Self::Index(number - 1))
+        if let Some(number) = argument.number(&(1..=last)) {
+            return Self::Index(number - 1);
+        }
+        let before_practice =
+            game.before_practice().and_then(|moves| argument.number(&(1..=moves.len())));
+        Self::Bad { last, before_practice }
     }
 }
 
@@ -112,7 +118,7 @@ pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Resu
 
 /// Asks what is to follow this game.
 pub fn ask_after_game(screen: &mut Screen, game: &Game) -> Result<AfterGame, Stop> {
-    let question = screen.wording.another_game();
+    let question = screen.wording.another_game(game);
     let answer = ask(screen, &question, |answer| match answer.word() {
         Some(Word::Review) => Some(AfterGame::Review(MoveNumber::for_review(answer, game))),
         Some(Word::Retry) => Some(AfterGame::Retry(MoveNumber::for_retry(answer, game))),

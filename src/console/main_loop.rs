@@ -157,8 +157,9 @@ impl Session<'_> {
                 AfterGame::Review(number) => self.coach.review(game, number, screen)?,
                 AfterGame::Retry(number) => {
                     if let Some(start) = self.coach.retry(game, number, screen)? {
-                        let ending = self.play_game(game, start)?; // Practice is not scored.
+                        let ending = self.play_game(game, start)?;
                         self.coach.end_practice();
+                        self.screen.say(text::NOT_SCORED)?;
                         self.screen.scores(&self.scores, ending)?;
                     }
                 }

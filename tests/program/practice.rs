@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 
-use crate::piped::{COLUMN, assert_has, assert_lacks, assert_transcript, play, replies};
+use crate::piped::{
+    COLUMN, assert_ends, assert_has, assert_lacks, assert_transcript, play, replies,
+};
 
 /// The person's move 3 loses, and so does every move after it.
 const LOST_AT_3: &str = "--size 3 --computer --moves \"1,0 1,1 1,2 2,0 0,2 2,2 0,0 2,1\"";
+const FULL_BOARD: &str = "--moves \"0,0 1,1 2,2 1,0 1,2 0,2 2,0 2,1 0,1\"";
 
 /// The move, up to 9, from which each practice began.
 fn practice_starts(output: &str) -> String {
@@ -32,6 +35,71 @@ fn practice_changes_neither_the_scores_nor_who_starts() {
     assert_eq!(scores, ["Scores , Player 1 : 0 , Player 2 : 1 , Draws : 1"; 3]);
     let mut turns = output.lines().filter_map(|line| line.strip_prefix("Current Player: "));
     assert_eq!(turns.join(""), "1212211");
+}
+
+#[test]
+fn a_practice_game_says_that_it_is_not_scored_however_it_ends() {
+    let line = "That was practice, so it is not scored.\n";
+    for (flags, answers, before) in [
+        (LOST_AT_3, "retry 8", "\n\n"),
+        (&format!("--size 3 {FULL_BOARD}"), "retry|0 1", "\nDraw\n\n"),
+        ("--size 3", "resign|retry|retry|draw", "\nDraw\n\n"),
+        ("--size 3 --screen-reader", "draw|retry|resign", "Winner!\n\n"),
+        ("--classic", "x|draw|retry|resign", "has won the game!\n"),
+    ] {
+        let output = play(flags, &format!("{answers}|y|x|draw"));
+        assert_has(&output, &format!("{before}{line}Scores"));
+        assert_eq!(output.matches(line).count(), 1, "{output}");
+    }
+    let left_early = play("--size 3", "resign|retry|quit");
+    assert_ends(&left_early, "quit\n\nScores , Player 1 : 0 , Player 2 : 1\nByeeeeeeee\n");
+}
+
+#[test]
+fn a_move_that_only_the_game_before_practice_has_is_said_to_be_there() {
+    let retry = "Error: Make sure you input retry and a move between 1 and 3";
+    let review = "The review has nothing on that move: choose one between 1 and 2.";
+    let before = |number| {
+        format!(
+            "Move {number} is in the game from before practice. Type moves to see how to restore it."
+        )
+    };
+    for (answers, error, number) in [
+        ("retry 7", retry, Some(7)),
+        ("draw|retry 8", retry, Some(8)),
+        ("draw|review 3", review, Some(3)),
+        ("draw|review +07", review, Some(7)),
+        ("draw|retry 3|draw|review 8", review, Some(8)),
+        ("retry 9", retry, None),
+        ("retry 0", retry, None),
+        ("draw|review 9", review, None),
+        ("draw|review 7 8", review, None),
+        ("draw|y|0 0|draw|retry 7", retry, None),
+    ] {
+        let output = play(LOST_AT_3, &format!("retry 3|{answers}"));
+        let typed = answers.rsplit('|').next().unwrap();
+        let expected = [Some(error.to_owned()), number.map(before)];
+        assert_eq!(replies(&output, typed), [expected.iter().flatten().collect_vec()], "{answers}");
+    }
+}
+
+#[test]
+fn undo_after_resign_or_draw_names_the_retry_that_keeps_every_mark() {
+    for (flags, answers, next) in [
+        ("--size 3 --moves \"0,0\"", "resign", 2),
+        ("--size 3", "draw", 1),
+        ("--size 3 --computer hard", "0 0|1|draw", 3),
+        ("--classic --moves \"1,1 2,2\"", "x|resign|retry 2|resign", 2),
+    ] {
+        let output = play(flags, &format!("{answers}|undo|moves|retry {next}|moves"));
+        assert_has(&output, &format!("\nType retry {next} to go back into this one.\n"));
+        assert_has(&output, &format!("\nPractice from move {next}:"));
+        let commands = output.lines().filter(|line| line.starts_with("tictactoe ")).collect_vec();
+        assert_eq!(commands, [commands[0]; 2]);
+    }
+    for flags in [LOST_AT_3, &format!("--size 3 {FULL_BOARD}")] {
+        assert_has(&play(flags, "undo"), "\nType retry to go back into this one.\n");
+    }
 }
 
 #[test]
@@ -81,10 +149,9 @@ fn retry_works_at_either_prompt_of_a_practice_game_and_of_no_other() {
 #[test]
 fn a_bad_number_is_told_the_range_which_has_the_next_move_only_if_there_can_be_one() {
     let won = "--moves \"0,0 0,1 1,0 1,1 2,0\"";
-    let full = "--moves \"0,0 1,1 2,2 1,0 1,2 0,2 2,0 2,1 0,1\"";
     for (flags, answers, last) in [
         (won, "retry 6", 5),
-        (full, "retry 10", 9),
+        (FULL_BOARD, "retry 10", 9),
         ("", "draw|retry 2", 1),
         ("", "0 0|1 1|draw|retry 0", 3),
         ("", "0 0|1 1|draw|retry 4", 3),

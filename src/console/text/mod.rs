@@ -23,9 +23,9 @@ pub const TAB_BETWEEN_DIGITS: &str =
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
+pub const NOT_SCORED: &str = "That was practice, so it is not scored.";
 const FORK: &str = "two threats at once (a fork)";
-const REVIEW_TOO_EARLY: (Word, &str) = (Word::Review, "To end this game now, type draw or resign.");
-const UNDO_TOO_LATE: (Word, &str) = (Word::Undo, "Type retry to go back into this one.");
+const REVIEW_TOO_EARLY: &str = "To end this game now, type draw or resign.";
 
 /// Up to this size a move prompt lists every index.
 const LISTED_UP_TO: usize = 4;
@@ -35,12 +35,17 @@ pub struct Question {
     pub prompt: String,
     wanted: String,
     /// A word that does not work here, and a line on what to type instead.
-    instead: Option<(Word, &'static str)>,
+    instead: Option<(Word, String)>,
 }
 
 impl Question {
     fn new(prompt: impl Into<String>, wanted: &str) -> Self {
         Self { prompt: prompt.into(), wanted: wanted.into(), instead: None }
+    }
+
+    /// Adds a `line` on what to type here in place of `word`.
+    fn instead_of(self, word: Word, line: &str) -> Self {
+        Self { instead: Some((word, line.into())), ..self }
     }
 
     /// Where a word works, given that it does not here.
@@ -54,8 +59,8 @@ impl Question {
             Word::Help | Word::Quit => "at any prompt.",
         };
         let works = format!("{} works {place}", word.spelling());
-        match self.instead {
-            Some((misplaced, line)) if misplaced == word => format!("{works}\n{line}"),
+        match &self.instead {
+            Some((misplaced, line)) if *misplaced == word => format!("{works}\n{line}"),
             _ => works,
         }
     }
@@ -80,7 +85,7 @@ impl Question {
             if size <= LISTED_UP_TO { (0..size).join(" , ") } else { format!("0 to {last}") };
         let wanted = format!("row/column between 0 and {last}");
         let prompt = format!("What {axis} do you want to play? ( {choices} ) : ");
-        Self { instead: Some(REVIEW_TOO_EARLY), ..Self::new(prompt, &wanted) }
+        Self::new(prompt, &wanted).instead_of(Word::Review, REVIEW_TOO_EARLY)
     }
 
     pub fn classic_mark() -> Self {
@@ -90,7 +95,7 @@ impl Question {
     pub fn classic_move(mark: Mark) -> Self {
         let prompt = format!("What is your move Mr {mark} (row, col)? ");
         let wanted = "row, col between 1 and 3, such as 1,3";
-        Self { instead: Some(REVIEW_TOO_EARLY), ..Self::new(prompt, wanted) }
+        Self::new(prompt, wanted).instead_of(Word::Review, REVIEW_TOO_EARLY)
     }
 }
 
@@ -123,6 +128,22 @@ pub fn before_practice(flag: &str) -> String {
 /// The answer to a `retry` that names no move from 1 to `last`.
 pub fn cannot_retry(last: usize) -> String {
     format!("Error: Make sure you input retry and a move between 1 and {last}")
+}
+
+/// Follows the answer to a `retry` or a `review` of a move that practice has taken off the board.
+pub fn move_before_practice(number: usize) -> String {
+    format!(
+        "Move {number} is in the game from before practice. Type moves to see how to restore it."
+    )
+}
+
+/// After `resign` or `draw`, what is to be undone is no move, but `retry` alone would take one back.
+fn undo_too_late(game: &Game) -> String {
+    if game.has_a_next_move() {
+        format!("Type retry {} to go back into this one.", game.history().len() + 1)
+    } else {
+        "Type retry to go back into this one.".into()
+    }
 }
 
 /// The lines that depend on the flags. A leading `\n` in one is a blank line.
@@ -208,12 +229,12 @@ impl Wording {
         self.pick("\nDraw\n", "\nNo winner this time.")
     }
 
-    pub fn another_game(self) -> Question {
+    pub fn another_game(self, game: &Game) -> Question {
         let prompt = self.pick(
             "Do you want to play another match (y/n) : ",
             "Would you like to play again (YES/NO)? ",
         );
-        Question { instead: Some(UNDO_TOO_LATE), ..Question::new(prompt, "y or n") }
+        Question::new(prompt, "y or n").instead_of(Word::Undo, &undo_too_late(game))
     }
 
     pub fn goodbye(self) -> &'static str {
