@@ -67,7 +67,11 @@ fn a_tab_between_digits_is_refused_however_they_are_typed() {
         format!("x1\t2{LEFT}{LEFT}{BACKSPACE}"),
         format!("11\t2{LEFT}{LEFT}{BACKSPACE}"),
         format!("12 1\t2{LEFT}{LEFT}{BACKSPACE}{BACKSPACE}{BACKSPACE}"),
-        format!(" 3{LEFT}{LEFT}1\t2"),
+        "1\t2\t 3".into(),
+        format!("11\t2{LEFT}{LEFT}{BACKSPACE}\t"),
+        format!("1\t2{LEFT}{LEFT} "),
+        format!("0\t1{LEFT}{LEFT}+"),
+        format!("１\t２{LEFT}{LEFT} "),
     ] {
         let screen = screen_after(&format!("15|{keys}"));
         assert_eq!(screen.matches(NO_TAB).count(), 1, "{keys:?}");
@@ -91,6 +95,22 @@ fn a_tab_or_a_right_arrow_anywhere_else_changes_nothing() {
         assert_eq!(screen_after(&format!("15|{keys}")), screen_after(&format!("15|{answer}")));
     }
     assert_has(&screen_after("3|hi\tnt"), "\nHint: ");
+}
+
+#[test]
+fn an_answer_that_was_edited_after_a_tab_is_taken_as_shown_unless_it_is_one_long_number() {
+    for (keys, answer) in [
+        (format!("10 4{RIGHT}{BACKSPACE}5"), "10 5"),
+        (format!("10 4{RIGHT}{BACKSPACE}5{RIGHT}"), "10 5"),
+        (format!("7\t8\t{LEFT} "), "7 8"),
+        (format!("7\t8\t{LEFT} {RIGHT}{RIGHT}"), "7 8"),
+        (format!("1\t2\t{BACKSPACE}{BACKSPACE}board"), "board"),
+        (format!("1\t2\t{BACKSPACE}"), "1"),
+        (format!("5{RIGHT}{BACKSPACE}12{RIGHT} 3"), "12 3"),
+        (format!(" 3{LEFT}{LEFT}1\t2"), "12 3"),
+    ] {
+        assert_eq!(screen_after(&format!("15|{keys}")), screen_after(&format!("15|{answer}")));
+    }
 }
 
 #[test]
