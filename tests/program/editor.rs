@@ -144,14 +144,14 @@ fn ctrl_c_leaves_the_terminal_as_it_was() {
 }
 
 #[test]
-fn a_terminal_that_gives_only_unknown_keys_has_its_lines_read_from_then_on() {
+fn any_number_of_unknown_keys_leaves_the_editor_on() {
     let mut pty = Pty::start("", 80);
     pty.answer("Toe ?", "");
-    pty.press(&b"\xc0\xc0".repeat(100)); // No character is spelt so.
-    pty.answer_cooked("Toe ?", "3\r");
-    pty.answer_cooked(") :", "9\x150 0\r"); // Only the terminal's own editing obeys Ctrl-U.
-    pty.answer_cooked("Player: 2\nWhat column do you want to play? ( 0 , 1 , 2 ) :", "q\r");
+    let unknown_keys = b"\xc0\xc0".repeat(200); // No character is spelt so.
+    pty.press(&[&unknown_keys[..], b"3\r"].concat());
+    pty.answer(") :", &format!("0{LEFT}2 \rq\r")); // Only the editor obeys an arrow.
     assert!(pty.finish().success());
+    assert_eq!(pty.text(), as_piped("3|2 0|q"));
 }
 
 /// Reading a key from a terminal that is open only for writing fails. A line reads as the end of input.

@@ -18,10 +18,9 @@ const CTRL_D: char = '\x04';
 /// What Ctrl-D turns into when it is pressed before the prompt is ready.
 const CTRL_D_TYPED_AHEAD: char = '\0';
 
-/// A terminal that gives this many unknown keys in a row cannot be read, and would do so for ever.
-const MOST_UNKNOWN_KEYS: usize = 100;
-
 /// Lets the player edit one line after `prompt`, which is on screen. `None` if keys cannot be read.
+///
+/// The caller must check [`Term::is_term`]: where that is false, every key is unknown, without end.
 pub fn read(terminal: &Term, prompt: &str) -> Result<Option<Entry>, Stop> {
     // `dialoguer` ignores Ctrl-D, so the first key is read here and then handed over.
     let first_key = match first_key(|| terminal.read_key()) {
@@ -56,25 +55,22 @@ fn quit<T>(terminal: &Term) -> Result<T, Stop> {
     Err(Stop::Quit)
 }
 
-/// On Ctrl-C, `console` raises the signal. If that is ignored, the key comes back as this error.
+/// On Unix, `console` raises the signal for Ctrl-C. If that is ignored, the key comes back as this error.
 fn is_ctrl_c(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Interrupted
 }
 
 /// Waits for a key that can start an answer or end one. `None` if keys cannot be read.
 fn first_key(mut read_key: impl FnMut() -> io::Result<Key>) -> Option<Key> {
-    let mut unknown = 0;
-    while unknown < MOST_UNKNOWN_KEYS {
+    loop {
         match read_key() {
             Ok(key @ (Key::Enter | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD))) => return Some(key),
             Ok(Key::Char(key)) if !key.is_control() => return Some(Key::Char(key)),
-            Ok(Key::Unknown) => unknown += 1,
-            Ok(_) => unknown = 0,
+            Ok(_) => {}
             Err(error) if is_ctrl_c(&error) => return Some(Key::CtrlC),
             Err(_) => return None,
         }
     }
-    None
 }
 
 /// Shows a prompt as it is. The stock themes add `: `.
@@ -103,13 +99,6 @@ impl Theme for Verbatim {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_stray_unknown_key_is_passed_over_but_an_endless_run_is_not() {
-        let mut keys = [Key::Unknown, Key::ArrowUp, Key::Char('3')].into_iter();
-        assert_eq!(first_key(|| Ok(keys.next().unwrap())), Some(Key::Char('3')));
-        assert_eq!(first_key(|| Ok(Key::Unknown)), None);
-    }
 
     #[test]
     fn no_key_is_read_after_an_error() {

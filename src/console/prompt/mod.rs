@@ -51,8 +51,8 @@ pub struct Prompt {
     typed: bool,
     /// Whether a row may be wiped and written again.
     may_repaint: bool,
-    /// True until a key cannot be read: Git Bash's pipes pass for a terminal, but have no keys.
-    /// Only trying tells: the library's `is_msys_tty` is true of any Windows console with escapes.
+    /// True until reading a key fails: Git Bash's pipes can pass for a terminal, but have no keys.
+    /// The library's `is_msys_tty` does not tell: it is true of any Windows console with escapes.
     has_keys: bool,
 }
 
@@ -110,10 +110,11 @@ impl Prompt {
     }
 
     /// Whether `dialoguer` is safe to use. It would pass over a piped stdin to read `/dev/tty`,
-    /// and it sends escapes to any terminal.
+    /// it sends escapes to any terminal, and it gets no keys where `is_term` is false.
     fn can_edit(&self) -> bool {
         self.typed
             && self.may_repaint
+            && self.terminal.is_term()
             && self.has_keys
             && self.columns().is_none_or(|width| width >= EDITOR_COLUMNS)
     }
