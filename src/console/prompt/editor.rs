@@ -55,7 +55,7 @@ fn quit<T>(terminal: &Term) -> Result<T, Stop> {
     Err(Stop::Quit)
 }
 
-/// On Unix, `console` raises the signal for Ctrl-C. If that is ignored, the key comes back as this error.
+/// On Unix, `console` raises the signal for Ctrl-C, and gives this error if that is ignored.
 fn is_ctrl_c(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Interrupted
 }

@@ -14,8 +14,6 @@
 //!
 //! `7,7` is two numbers here. It is for [`pairing`](super::pairing) to make a move of them.
 
-use itertools::Itertools;
-
 use super::Fault;
 use super::brackets::{comment, tag};
 use super::token::{Gap, Kind, Next, Token, UNREADABLE, is_separator};
@@ -60,17 +58,22 @@ pub fn tokens(record: &str) -> Vec<Token> {
     tokens
 }
 
-/// A `--` is a pass unless it stands by a side, with only move numbers or tags between them.
+/// A `--` is a pass, unless a side stands next to it.
 fn refuse_passes(tokens: &mut [Token]) {
-    let is_neighbour = |token: &&mut Token| !matches!(token.kind, Kind::MoveNumber | Kind::Tag);
-    let mut tokens = tokens.iter_mut().filter(is_neighbour).collect_vec();
     for index in 0..tokens.len() {
-        let is_side = |index: usize| tokens.get(index).is_some_and(|one| one.kind == Kind::Side);
-        let is_by_a_side = is_side(index.saturating_sub(1)) || is_side(index + 1);
-        if tokens[index].kind == Kind::Dashes && !is_by_a_side {
+        if tokens[index].kind == Kind::Dashes
+            && !starts_with_a_side(tokens[..index].iter().rev())
+            && !starts_with_a_side(tokens[index + 1..].iter())
+        {
             tokens[index].kind = Kind::Bad(Fault::Pass);
         }
     }
+}
+
+/// Move numbers and tags are passed over, as in `white 3. --`.
+fn starts_with_a_side<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+    let mut kinds = tokens.map(|token| token.kind);
+    kinds.find(|kind| !matches!(kind, Kind::MoveNumber | Kind::Tag)) == Some(Kind::Side)
 }
 
 /// A tag between two moves is most likely the head of a second game.

@@ -44,13 +44,13 @@ impl Counting {
                     None => return Some(index),
                 },
                 Kind::Side | Kind::Dashes if !self.with_sides => {}
-                _ => counted += 1,
+                _ => counted += 1, // A move, readable or not, or a side that counts as one.
             }
         }
         None
     }
 
-    /// The number that is `written`, if it fits after the moves `counted` and the `previous` number.
+    /// The `written` number, if it fits after the moves `counted` and the `previous` number.
     fn fit(&self, written: &str, counted: usize, previous: Option<usize>) -> Option<usize> {
         let number = written.trim_end_matches(['.', '…', ')']).parse().ok()?;
         let expected = self.first + if self.by_pairs { counted / 2 } else { counted };

@@ -137,7 +137,7 @@ pub fn move_before_practice(number: usize) -> String {
     )
 }
 
-/// After `resign` or `draw`, what is to be undone is no move, but `retry` alone would take one back.
+/// `retry` alone takes a move back, so after `resign` or `draw` the line names the next move.
 fn undo_too_late(game: &Game) -> String {
     if game.has_a_next_move() {
         format!("Type retry {} to go back into this one.", game.history().len() + 1)
