@@ -1,5 +1,7 @@
 //! `hint`, `review` and `retry`: asks the engine, and shows what it says.
 
+use std::mem;
+
 use super::dialogue::MoveNumber;
 use super::game::{Change, Game};
 use super::screen::Screen;
@@ -12,6 +14,14 @@ use crate::game::{Move, Outcome};
 #[derive(Default)]
 pub struct Coach {
     proofs: Proofs,
+    notes: Notes,
+    /// The notes on the real game, as they were when practice began.
+    real_notes: Notes,
+}
+
+/// What the coach has done about the game on the board. Unlike a proof, it is true of no other.
+#[derive(Clone, Default)]
+struct Notes {
     /// Whether the work of a review has been done since the last `retry`.
     is_reviewed: bool,
     /// The last lesson that was shown since the game ended.
@@ -19,6 +29,7 @@ pub struct Coach {
 }
 
 /// What `retry` repeats of a lesson.
+#[derive(Clone)]
 struct Shown {
     /// The game up to and including the mistake. Practice may have put other moves in their place.
     moves: Vec<Move>,
@@ -51,12 +62,11 @@ impl Coach {
     /// Shows the move with this `number`, or with none, the whole game.
     pub fn review(&mut self, game: &Game, number: MoveNumber, screen: &Screen) -> Result<(), Stop> {
         match number {
-            MoveNumber::Missing => self.review_game(game, screen),
-            MoveNumber::Index(index) => self.review_move(game, index, screen),
-            MoveNumber::Bad { last, before_practice } => {
-                refuse(&text::review::no_such_move(last), before_practice, screen)
-            }
+            MoveNumber::Missing => self.review_game(game, screen)?,
+            MoveNumber::Index(index) => self.review_move(game, index, screen)?,
+            MoveNumber::Bad { last } => screen.say(&text::review::no_such_move(last))?,
         }
+        say_if_practice(game, screen)
     }
 
     /// Shows the review's lines, and then the last mistake.
@@ -75,7 +85,7 @@ impl Coach {
             screen.say(text::review::REVIEW_AGAIN)?;
         } else if let Ok(lesson) = screen.thinking(game, || study.lesson(mistake.index())) {
             screen.turning_point(game, &lesson)?;
-            self.shown = Some(Shown::of(game, lesson));
+            self.notes.shown = Some(Shown::of(game, lesson));
         }
         Ok(())
     }
@@ -86,7 +96,7 @@ impl Coach {
         match screen.thinking(game, || study.lesson(index)) {
             Ok(lesson) => {
                 screen.lesson(game, &lesson)?;
-                self.shown = Some(Shown::of(game, lesson));
+                self.notes.shown = Some(Shown::of(game, lesson));
             }
             Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,
         }
@@ -103,12 +113,13 @@ impl Coach {
         let index = match number {
             MoveNumber::Index(index) => index,
             MoveNumber::Missing => game.last_move_by_a_person().unwrap_or(game.history().len()),
-            MoveNumber::Bad { last, before_practice } => {
-                refuse(&text::cannot_retry(last), before_practice, screen)?;
+            MoveNumber::Bad { last } => {
+                screen.say(&text::practice::cannot_retry(last))?;
+                say_if_practice(game, screen)?;
                 return Ok(None);
             }
         };
-        screen.say(&text::practice(index))?;
+        screen.say(&text::practice::heading(index))?;
         if let MoveNumber::Missing = number {
             let mut study = self.reviewed(game, screen)?;
             if study.was_lost(index) {
@@ -116,7 +127,7 @@ impl Coach {
                 screen.say(&text::review::already_lost(turned))?;
             }
         }
-        if let Some(Shown { moves, lesson }) = &self.shown
+        if let Some(Shown { moves, lesson }) = &self.notes.shown
             && let Some(&play) = game.history().get(index)
             && *moves == game.history()[..=index]
             && game.is_by_a_person(play)
@@ -124,33 +135,43 @@ impl Coach {
         {
             screen.say(&screen.wording.move_to_try(play.cell, lesson.better()))?;
         }
+        if !game.is_practice() {
+            self.real_notes = self.notes.clone();
+            screen.say(text::practice::WAY_BACK)?;
+        } else if let MoveNumber::Index(_) = number {
+            screen.say(&text::practice::which_move(index))?;
+        }
         game.practise_from(index);
-        self.is_reviewed = false;
+        self.notes.is_reviewed = false;
         Ok(Some(Change::Retried))
     }
 
     /// A practice game has ended, and no lesson on it has been shown.
     pub fn end_practice(&mut self) {
-        self.shown = None;
+        self.notes.shown = None;
+    }
+
+    /// The real game is back. Of the practice, only the proofs stay.
+    pub fn leave_practice(&mut self) {
+        self.notes = mem::take(&mut self.real_notes);
     }
 
     /// Reviews the game, unless that has been done.
     fn reviewed(&mut self, game: &Game, screen: &Screen) -> Result<Study<'_>, Stop> {
         let mut study = Study::new(game.size(), game.history(), game.rules(), &mut self.proofs)?;
-        if !self.is_reviewed {
+        if !self.notes.is_reviewed {
             study.review(|index| screen.status(&text::review::reviewing(index)));
             screen.status("");
-            self.is_reviewed = true;
+            self.notes.is_reviewed = true;
         }
         Ok(study)
     }
 }
 
-/// Gives the `error` for a bad move number, and says so if that move was made `before_practice`.
-fn refuse(error: &str, before_practice: Option<usize>, screen: &Screen) -> Result<(), Stop> {
-    screen.say(error)?;
-    if let Some(number) = before_practice {
-        screen.say(&text::move_before_practice(number))?;
+/// Ends an answer about a practice game, which could be taken for one about the real game.
+fn say_if_practice(game: &Game, screen: &Screen) -> Result<(), Stop> {
+    if game.is_practice() {
+        screen.say(&text::practice::which_game())?;
     }
     Ok(())
 }

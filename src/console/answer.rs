@@ -18,13 +18,14 @@ pub enum Word {
     Hint,
     Review,
     Retry,
+    Real,
     Resign,
     Board,
     Moves,
 }
 
 /// Each word's spellings, the usual one first.
-const WORDS: [(&str, Word); 13] = [
+const WORDS: [(&str, Word); 14] = [
     ("help", Word::Help),
     ("?", Word::Help),
     ("quit", Word::Quit),
@@ -35,6 +36,7 @@ const WORDS: [(&str, Word); 13] = [
     ("hint", Word::Hint),
     ("review", Word::Review),
     ("retry", Word::Retry),
+    ("real", Word::Real),
     ("resign", Word::Resign),
     ("board", Word::Board),
     ("moves", Word::Moves),

@@ -23,6 +23,8 @@ pub enum AtMove {
     Resign,
     /// Only in a practice game.
     Retry(MoveNumber),
+    /// Only in a practice game.
+    Real,
     Board,
     Moves,
 }
@@ -32,6 +34,8 @@ pub enum AfterGame {
     Again(bool),
     Review(MoveNumber),
     Retry(MoveNumber),
+    /// Only after a practice game.
+    Real,
     Board,
     Moves,
 }
@@ -45,29 +49,22 @@ pub enum MoveNumber {
     /// Anything but a number from 1 to `last`.
     Bad {
         last: usize,
-        /// The number, if the game from before practice has such a move.
-        before_practice: Option<usize>,
     },
 }
 
 impl MoveNumber {
     fn for_review(answer: &Answer, game: &Game) -> Self {
-        Self::up_to(game.history().len(), answer, game)
+        Self::up_to(game.history().len(), answer)
     }
 
     /// Practice may also start at the move that would come next.
     fn for_retry(answer: &Answer, game: &Game) -> Self {
-        Self::up_to(game.history().len() + usize::from(game.has_a_next_move()), answer, game)
+        Self::up_to(game.history().len() + usize::from(game.has_a_next_move()), answer)
     }
 
-    fn up_to(last: usize, answer: &Answer, game: &Game) -> Self {
+    fn up_to(last: usize, answer: &Answer) -> Self {
         let Some(argument) = answer.argument() else { return Self::Missing };
-        if let Some(number) = argument.number(&(1..=last)) {
-            return Self::Index(number - 1);
-        }
-        let before_practice =
-            game.before_practice().and_then(|moves| argument.number(&(1..=moves.len())));
-        Self::Bad { last, before_practice }
+        argument.number(&(1..=last)).map_or(Self::Bad { last }, |number| Self::Index(number - 1))
     }
 }
 
@@ -93,9 +90,9 @@ pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Resu
     };
     let cell = |answer: &Answer| at(notation.cell(answer.pair()?)?);
     let question = match (notation, column) {
-        (Notation::Classic, _) => Question::classic_move(game.mark()),
-        (Notation::Default, None) => Question::index("column", game.size()),
-        (Notation::Default, Some(_)) => Question::index("row", game.size()),
+        (Notation::Classic, _) => Question::classic_move(game),
+        (Notation::Default, None) => Question::index("column", game),
+        (Notation::Default, Some(_)) => Question::index("row", game),
     };
     ask(screen, &question, |answer| match answer.word() {
         Some(Word::Undo) => Some(AtMove::Undo),
@@ -107,6 +104,7 @@ pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Resu
         Some(Word::Retry) => {
             game.is_practice().then(|| AtMove::Retry(MoveNumber::for_retry(answer, game)))
         }
+        Some(Word::Real) => game.is_practice().then_some(AtMove::Real),
         Some(Word::Help | Word::Quit | Word::Review) => None,
         None => match (notation, column) {
             (Notation::Classic, _) => cell(answer),
@@ -122,6 +120,7 @@ pub fn ask_after_game(screen: &mut Screen, game: &Game) -> Result<AfterGame, Sto
     let answer = ask(screen, &question, |answer| match answer.word() {
         Some(Word::Review) => Some(AfterGame::Review(MoveNumber::for_review(answer, game))),
         Some(Word::Retry) => Some(AfterGame::Retry(MoveNumber::for_retry(answer, game))),
+        Some(Word::Real) => game.is_practice().then_some(AfterGame::Real),
         Some(Word::Board) => Some(AfterGame::Board),
         Some(Word::Moves) => Some(AfterGame::Moves),
         Some(Word::Help | Word::Quit | Word::Undo | Word::Draw | Word::Hint | Word::Resign) => None,

@@ -69,6 +69,7 @@ impl Scores {
 }
 
 /// The map always has the moves of the history on it, and no others.
+#[derive(Clone)]
 pub struct Game {
     rules: Rules,
     map: GameMap,
@@ -76,8 +77,8 @@ pub struct Game {
     seats: Seats,
     seed: u64,
     is_resigned: bool,
-    /// The moves that stood before the first `retry`, if there has been one.
-    before_practice: Option<Vec<Move>>,
+    /// In a practice game, the moves of the real game: the one that stood before the first `retry`.
+    real_moves: Option<Vec<Move>>,
 }
 
 impl Game {
@@ -89,7 +90,7 @@ impl Game {
             seats,
             seed,
             is_resigned: false,
-            before_practice: None,
+            real_moves: None,
         }
     }
 
@@ -132,16 +133,16 @@ impl Game {
 
     /// Goes back in the same way, and from now on the game is only practice.
     pub fn practise_from(&mut self, kept: usize) {
-        self.before_practice.get_or_insert_with(|| self.history.clone());
+        self.real_moves.get_or_insert_with(|| self.history.clone());
         self.rewind(kept);
     }
 
     pub fn is_practice(&self) -> bool {
-        self.before_practice.is_some()
+        self.real_moves.is_some()
     }
 
-    pub fn before_practice(&self) -> Option<&[Move]> {
-        self.before_practice.as_deref()
+    pub fn real_moves(&self) -> Option<&[Move]> {
+        self.real_moves.as_deref()
     }
 
     pub fn empty_cells(&self) -> usize {

@@ -34,7 +34,7 @@ impl Session<'_> {
             let ending = self.play_game(&mut game, start)?;
             self.scores.record(ending);
             self.screen.scores(&self.scores, ending)?;
-            if !self.wants_another(&mut game)? {
+            if !self.wants_another(&game)? {
                 break;
             }
         }
@@ -131,6 +131,7 @@ impl Session<'_> {
                         return Ok(Continue(change));
                     }
                 }
+                AtMove::Real => return Err(Stop::LeftPractice),
                 AtMove::Hint => self.coach.hint(game, column, screen)?,
                 AtMove::Board => screen.present(game, Picture::Again)?,
                 AtMove::Moves => screen.say_unbroken(&record::write(game, self.settings))?,
@@ -146,8 +147,23 @@ impl Session<'_> {
         }
     }
 
-    /// Lets the players study the game that has ended, until they say yes or no to another.
-    fn wants_another(&mut self, game: &mut Game) -> Result<bool, Stop> {
+    /// Whether another game is to follow. Until that is said, the players study a copy of the real
+    /// game, so that practice cannot change it.
+    fn wants_another(&mut self, real_game: &Game) -> Result<bool, Stop> {
+        loop {
+            match self.study(&mut real_game.clone()) {
+                Err(Stop::LeftPractice) => {
+                    self.coach.leave_practice();
+                    self.screen.present(real_game, Picture::Again)?;
+                    self.screen.say(text::practice::BACK_IN_THE_REAL_GAME)?;
+                }
+                answer => return answer,
+            }
+        }
+    }
+
+    /// Reviews and retries a game that has ended, until the players say yes or no to another.
+    fn study(&mut self, game: &mut Game) -> Result<bool, Stop> {
         loop {
             let screen = &mut self.screen;
             match dialogue::ask_after_game(screen, game)? {
@@ -159,10 +175,12 @@ impl Session<'_> {
                     if let Some(start) = self.coach.retry(game, number, screen)? {
                         let ending = self.play_game(game, start)?;
                         self.coach.end_practice();
-                        self.screen.say(text::NOT_SCORED)?;
+                        self.screen.say(text::practice::NOT_SCORED)?;
                         self.screen.scores(&self.scores, ending)?;
+                        self.screen.say(text::practice::WAY_BACK)?;
                     }
                 }
+                AfterGame::Real => return Err(Stop::LeftPractice),
             }
         }
     }
@@ -180,8 +198,8 @@ pub fn play(settings: &Settings) -> Result<(), Failure> {
     if let Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))) = result {
         session.screen.parting_scores(&session.scores)?;
     }
-    match result {
-        Ok(()) | Err(Stop::Quit) => Ok(session.screen.say(wording.goodbye())?),
-        Err(Stop::Failed(failure)) => Err(failure),
+    if let Err(Stop::Failed(failure)) = result {
+        return Err(failure);
     }
+    Ok(session.screen.say(wording.goodbye())?)
 }

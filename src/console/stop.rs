@@ -1,4 +1,4 @@
-//! The ways a session can be cut short.
+//! The ways that play can be cut short.
 
 use crate::game::BoardError;
 
@@ -6,6 +6,8 @@ use crate::game::BoardError;
 pub enum Stop {
     /// A word such as `quit`, Ctrl-D, or the end of input.
     Quit,
+    /// The word `real`. This stops only the practice, and the session goes on.
+    LeftPractice,
     Failed(Failure),
 }
 

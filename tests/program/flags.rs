@@ -68,8 +68,8 @@ fn each_help_shows_everything_on_one_screen() {
         assert!(screen.lines().all(|line| line.len() < 80), "{screen}");
         let flags =
             ["--size", "--win-length", "--first", "--classic", "--computer", "--screen-reader"];
-        let words = ["undo", "draw", "hint", "review", "quit", "retry", "resign", "board", "moves"];
-        for topic in flags.into_iter().chain(words) {
+        let words = "undo draw hint review quit retry real resign board moves";
+        for topic in flags.into_iter().chain(words.split(' ')) {
             assert_has(&screen, topic);
         }
     }

@@ -28,6 +28,7 @@ mod lessons;
 mod numbered;
 mod pasted;
 mod practice;
+mod real_game;
 mod reasons;
 mod records;
 mod remembering;

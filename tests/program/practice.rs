@@ -9,6 +9,7 @@ use crate::piped::{
 /// The person's move 3 loses, and so does every move after it.
 const LOST_AT_3: &str = "--size 3 --computer --moves \"1,0 1,1 1,2 2,0 0,2 2,2 0,0 2,1\"";
 const FULL_BOARD: &str = "--moves \"0,0 1,1 2,2 1,0 1,2 0,2 2,0 2,1 0,1\"";
+const WAY_BACK: &str = "Type real to go back to the real game.";
 
 /// The move, up to 9, from which each practice began.
 fn practice_starts(output: &str) -> String {
@@ -49,38 +50,12 @@ fn a_practice_game_says_that_it_is_not_scored_however_it_ends() {
     ] {
         let output = play(flags, &format!("{answers}|y|x|draw"));
         assert_has(&output, &format!("{before}{line}Scores"));
+        let (_, after) = output.split_once(line).unwrap();
+        assert_eq!(after.lines().nth(1), Some(WAY_BACK));
         assert_eq!(output.matches(line).count(), 1, "{output}");
     }
     let left_early = play("--size 3", "resign|retry|quit");
     assert_ends(&left_early, "quit\n\nScores , Player 1 : 0 , Player 2 : 1\nByeeeeeeee\n");
-}
-
-#[test]
-fn a_move_that_only_the_game_before_practice_has_is_said_to_be_there() {
-    let retry = "Error: Make sure you input retry and a move between 1 and 3";
-    let review = "The review has nothing on that move: choose one between 1 and 2.";
-    let before = |number| {
-        format!(
-            "Move {number} is in the game from before practice. Type moves to see how to restore it."
-        )
-    };
-    for (answers, error, number) in [
-        ("retry 7", retry, Some(7)),
-        ("draw|retry 8", retry, Some(8)),
-        ("draw|review 3", review, Some(3)),
-        ("draw|review +07", review, Some(7)),
-        ("draw|retry 3|draw|review 8", review, Some(8)),
-        ("retry 9", retry, None),
-        ("retry 0", retry, None),
-        ("draw|review 9", review, None),
-        ("draw|review 7 8", review, None),
-        ("draw|y|0 0|draw|retry 7", retry, None),
-    ] {
-        let output = play(LOST_AT_3, &format!("retry 3|{answers}"));
-        let typed = answers.rsplit('|').next().unwrap();
-        let expected = [Some(error.to_owned()), number.map(before)];
-        assert_eq!(replies(&output, typed), [expected.iter().flatten().collect_vec()], "{answers}");
-    }
 }
 
 #[test]
@@ -105,7 +80,7 @@ fn undo_after_resign_or_draw_names_the_retry_that_keeps_every_mark() {
 #[test]
 fn retry_at_the_computers_move_has_it_move_again() {
     let output = play("--size 3 --computer hard", "0 0|draw|retry 2");
-    assert_has(&output, "they are.\n   0  1  2\n0  X\n1\n2\n\nComputer plays column 1, row 1\n");
+    assert_has(&output, "real game.\n   0  1  2\n0  X\n1\n2\n\nComputer plays column 1, row 1\n");
 }
 
 #[test]
@@ -119,7 +94,7 @@ fn a_bare_retry_into_a_lost_position_says_where_to_go_and_that_works_at_once() {
             &format!("Practice from move 7: the scores stay as they are.\n{lost}\n"),
         );
         let practice = "Practice from move 3: the scores stay as they are.";
-        assert_has(&output, &format!(" retry 3\n{practice}\n{advice}   0"));
+        assert_has(&output, &format!(" retry 3\n{practice}\n{advice}That is move 3 of"));
         assert_has(&output, "--moves \"1,0 1,1\"\n");
         assert_lacks(&output, "Draws");
     }
@@ -132,17 +107,14 @@ fn a_player_who_was_lost_from_the_start_is_told_so() {
     let flags = "--size 4 --win-length 3 --first 2 --computer --moves \"1,1 0,0 2,1 3,3 0,1\"";
     let output = play(flags, "review|retry");
     assert_has(&output, "best result.\nOn this board, whoever starts can force a win.\nDo you");
-    assert_has(&output, "the scores stay as they are.\nThis position is already lost.\n   0");
+    assert_has(&output, "the scores stay as they are.\nThis position is already lost.\nType real");
 }
 
 #[test]
 fn retry_works_at_either_prompt_of_a_practice_game_and_of_no_other() {
     let output = play(LOST_AT_3, "retry 7|0|retry|retry 9|retry|resign|y|0 0|retry");
     assert_eq!(practice_starts(&output), "7 5 3");
-    assert_has(
-        &output,
-        "retry 9\nError: Make sure you input retry and a move between 1 and 5\nWhat",
-    );
+    assert_has(&output, "retry 9\nError: Make sure you input retry and a move between 1 and 5\n");
     assert_eq!(output.matches("retry works after a game").count(), 1);
 }
 
@@ -170,7 +142,8 @@ fn retry_with_the_next_move_starts_from_the_board_as_it_stands() {
     for answers in ["resign", "draw", "draw|retry 2|1 1", "draw|retry 2|1 1|2"] {
         let output = play("--size 3 --moves \"0,0 1,1\"", &format!("{answers}|retry 3|resign"));
         let practice = "Practice from move 3: the scores stay as they are.";
-        assert_has(&output, &format!(" retry 3\n{practice}\n{board}{COLUMN}resign\n"));
+        assert_has(&output, &format!(" retry 3\n{practice}\n"));
+        assert_has(&output, &format!("{WAY_BACK}\n{board}{COLUMN}resign\n"));
         let scores = output.lines().filter(|line| line.starts_with("Scores")).collect_vec();
         assert_eq!(scores, [scores[0]; 2]);
     }

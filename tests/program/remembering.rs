@@ -157,7 +157,7 @@ fn a_review_that_stops_short_says_so_and_goes_on_when_it_is_asked_again() {
     assert_ends(retry[1], " to go further back.");
 
     assert_has(last, "\nType retry 6 to play on from before that move.");
-    assert_ends(numbered_again, "\nType review 6 to see where it turned.");
+    assert_has(numbered_again, "\nType review 6 to see where it turned.\n");
     assert_ends(retry_again[1], " Type retry 6 to go back to where it turned.");
 }
 

@@ -61,12 +61,13 @@ pub struct BadMove {
     pub fault: Fault,
 }
 
-/// What `moves` prints: the command and, in practice, a line for the game that was played.
+/// What `moves` prints: the command and, in practice, a line for the real game.
 pub fn write(game: &Game, settings: &Settings) -> String {
     let command = command(game, settings);
-    match game.before_practice() {
+    match game.real_moves() {
         Some(moves) => {
-            format!("{command}\n{}", text::before_practice(&moves_flag(moves, settings)))
+            let flag = moves_flag(moves, settings);
+            format!("{command}\n{}", text::practice::restore_the_real_game(&flag))
         }
         None => command,
     }

@@ -37,6 +37,7 @@ Words after a game
   review [N]     show where the game turned, or what was wrong with move N
   retry [N]      practise from before your last move, or before move N
                  retry works at a move prompt of a practice game too
+  real           go back to the real game, during practice or after it
 Other words
   board, moves   show the board again; print a command that restores the game
   help, quit     show this; leave (so do q, exit and Ctrl-D)
@@ -100,8 +101,8 @@ Examples:
   tictactoe                              two players; asks for a size
   tictactoe --size 15 --win-length 5     five in a row
   tictactoe --classic --computer hard    against a computer that never loses
-At a prompt you can also type help, undo, draw, hint, review, retry, resign,
-board, moves or quit.";
+At a prompt you can also type help, undo, draw, hint, review, retry, real,
+resign, board, moves or quit.";
 
 pub const MOVES_NEED_A_SIZE: &str = "--moves needs --size or --classic";
 

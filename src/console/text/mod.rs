@@ -6,6 +6,7 @@
 
 pub mod help;
 pub mod hint;
+pub mod practice;
 pub mod review;
 
 use std::ops::RangeInclusive;
@@ -23,9 +24,7 @@ pub const TAB_BETWEEN_DIGITS: &str =
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
-pub const NOT_SCORED: &str = "That was practice, so it is not scored.";
 const FORK: &str = "two threats at once (a fork)";
-const REVIEW_TOO_EARLY: &str = "To end this game now, type draw or resign.";
 
 /// Up to this size a move prompt lists every index.
 const LISTED_UP_TO: usize = 4;
@@ -52,6 +51,7 @@ impl Question {
     pub fn not_here(&self, word: Word) -> String {
         let place = match word {
             Word::Review | Word::Retry => "after a game, at the question about another match.",
+            Word::Real => "only in practice, and you are not in practice.",
             Word::Board | Word::Moves => "at a move prompt, and after a game.",
             Word::Undo | Word::Draw | Word::Hint | Word::Resign => {
                 "at a move prompt, during a game."
@@ -79,23 +79,24 @@ impl Question {
         Self::new("What size (size > 1) game of Tic Tac Toe ? ", &wanted)
     }
 
-    pub fn index(axis: &str, size: usize) -> Self {
+    pub fn index(axis: &str, game: &Game) -> Self {
+        let size = game.size();
         let last = size - 1;
         let choices =
             if size <= LISTED_UP_TO { (0..size).join(" , ") } else { format!("0 to {last}") };
         let wanted = format!("row/column between 0 and {last}");
         let prompt = format!("What {axis} do you want to play? ( {choices} ) : ");
-        Self::new(prompt, &wanted).instead_of(Word::Review, REVIEW_TOO_EARLY)
+        Self::new(prompt, &wanted).instead_of(Word::Review, &review_too_early(game))
     }
 
     pub fn classic_mark() -> Self {
         Self::new("Player 1 do you want to be 'X' or 'O'? ", "X or O")
     }
 
-    pub fn classic_move(mark: Mark) -> Self {
-        let prompt = format!("What is your move Mr {mark} (row, col)? ");
+    pub fn classic_move(game: &Game) -> Self {
+        let prompt = format!("What is your move Mr {} (row, col)? ", game.mark());
         let wanted = "row, col between 1 and 3, such as 1,3";
-        Self::new(prompt, wanted).instead_of(Word::Review, REVIEW_TOO_EARLY)
+        Self::new(prompt, wanted).instead_of(Word::Review, &review_too_early(game))
     }
 }
 
@@ -115,26 +116,14 @@ pub fn second_mark(mark: Mark) -> String {
     format!("Player 2 you are '{mark}' then.")
 }
 
-/// Heads a practice game.
-pub fn practice(index: usize) -> String {
-    format!("Practice from move {}: the scores stay as they are.", index + 1)
-}
-
-/// The second line of `moves`, in a practice game.
-pub fn before_practice(flag: &str) -> String {
-    format!("To restore the game as it was before practice, use {flag}")
-}
-
-/// The answer to a `retry` that names no move from 1 to `last`.
-pub fn cannot_retry(last: usize) -> String {
-    format!("Error: Make sure you input retry and a move between 1 and {last}")
-}
-
-/// Follows the answer to a `retry` or a `review` of a move that practice has taken off the board.
-pub fn move_before_practice(number: usize) -> String {
-    format!(
-        "Move {number} is in the game from before practice. Type moves to see how to restore it."
-    )
+/// A review is of a game that is over. In practice, the real game is one.
+fn review_too_early(game: &Game) -> String {
+    let end_it = "To end this game now, type draw or resign.";
+    if game.is_practice() {
+        format!("{end_it}\n{}", practice::REVIEW_THE_REAL_GAME)
+    } else {
+        end_it.into()
+    }
 }
 
 /// `retry` alone takes a move back, so after `resign` or `draw` the line names the next move.
