@@ -5,7 +5,7 @@ use std::hint::black_box;
 use itertools::Itertools;
 use tictactoe::{Move, View, game_board, win};
 
-use crate::maps::{drawn_game, empty, in_a_row, spell};
+use crate::maps::{drawn_game, empty, in_a_row};
 use crate::measure::{median, session};
 
 pub fn run() {
@@ -20,10 +20,6 @@ pub fn run() {
         let time = median(21, || drop(session(&["--color", when], &answers, "Draws : 1")));
         println!("  900 moves on 30x30, piped, --color {when}: {time:.1?}");
     }
-
-    let flags = ["--size", "99", "--win-length", "5", "--moves", &spell(&drawn_game(99))];
-    let time = median(21, || drop(session(&flags, "", "Draws : 1")));
-    println!("  loading a full 99x99 game: {time:.0?}");
 
     for games in [1, 100_000] {
         let answers = "3\n0 0\n0 1\n1 0\n1 1\n2 0\ny\n".repeat(games);

@@ -9,13 +9,15 @@ mod game;
 mod maps;
 mod matches;
 mod measure;
+mod records;
 mod replies;
 mod slowest;
 mod solving;
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("drawing", drawing::run),
+        ("records", records::run),
         ("solving", solving::run),
         ("replies", replies::run),
         ("mistakes", replies::with_mistakes),

@@ -86,7 +86,8 @@ fn refuse_inner_tags(tokens: &mut [Token]) {
     }
 }
 
-/// Every token of a `record`, from left to right.
+/// Every token of a `record`, from left to right. No scan may run far past the token that it finds,
+/// or a text with no separators would take quadratic time.
 fn split(record: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut previous = Kind::Remark; // The start of the text is no move, and no half of one.
@@ -128,22 +129,23 @@ fn numeral(rest: &str) -> Next {
     if has_dots && (no_digit_at(dots_end) || rest[..dots_end].ends_with(')')) {
         return (Kind::MoveNumber, dots_end); // `1)7,7` is plain, but `1.7,7` is not.
     }
-    let number = &rest[..end_of(rest, 0, is_in_number)];
-    match RESULTS.into_iter().find(|result| rest.starts_with(result)) {
-        Some(result) if no_digit_at(result.len()) => (Kind::Result, result.len()),
-        _ if number.parse::<usize>().is_ok() => (Kind::Number, number.len()),
-        _ => (Kind::BadNumber, number.len()),
+    let result = RESULTS.into_iter().find(|result| rest.starts_with(result));
+    if let Some(result) = result.filter(|result| no_digit_at(result.len())) {
+        return (Kind::Result, result.len());
     }
+    let length = end_of(rest, 0, is_in_number);
+    let is_a_number = rest[..length].parse::<usize>().is_ok();
+    (if is_a_number { Kind::Number } else { Kind::BadNumber }, length)
 }
 
 /// A side, a move such as `h+8`, or else a stray word.
 fn word(rest: &str) -> Next {
-    let length = end_of(rest, 0, |c| !is_separator(c));
-    match &rest[..end_of(rest, 0, char::is_alphabetic)] {
-        side @ ("white" | "black") => (Kind::Side, side.len()),
-        _ if rest[1..length].parse::<usize>().is_ok() => (Kind::Letters, length),
-        _ => (UNREADABLE, length),
+    if let side @ ("white" | "black") = &rest[..end_of(rest, 0, char::is_alphabetic)] {
+        return (Kind::Side, side.len());
     }
+    let length = end_of(rest, 0, |c| !is_separator(c));
+    let is_a_move = rest[1..length].parse::<usize>().is_ok();
+    (if is_a_move { Kind::Letters } else { UNREADABLE }, length)
 }
 
 /// A `?` that stands by itself may be a move that somebody forgot.
