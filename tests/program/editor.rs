@@ -164,6 +164,20 @@ fn a_terminal_whose_keys_cannot_be_read_is_no_error() {
 }
 
 #[test]
+fn a_game_goes_on_with_plain_lines_once_the_editor_gives_way() {
+    let mut pty = Pty::start("", 80);
+    pty.answer("Toe ?", "3\r");
+    pty.answer(COLUMN.trim_end(), "");
+    // In this mode Ctrl-D is no key but an empty read, which is an error to the editor.
+    pty.stty("icanon");
+    pty.press(b"\x04");
+    pty.answer_cooked(COLUMN.trim_end(), "2\r");
+    pty.answer_cooked(ROW.trim_end(), "0\r0\t1\rq\r"); // The editor would refuse that tab.
+    assert!(pty.finish().success(), "{}", pty.text());
+    assert_has(&pty.text(), "\n0        X\n1  O\n2\n");
+}
+
+#[test]
 fn ctrl_c_is_quit_where_its_signal_is_ignored() {
     for typed in ["", "12"] {
         let mut pty = Pty::shell("trap '' INT; exec \"$0\"", 80);

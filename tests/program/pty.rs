@@ -1,6 +1,8 @@
 //! Runs the program in a pseudo-terminal, and models the screen that a player would see.
 
+use std::fs::File;
 use std::io::{Read, Write};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -100,6 +102,12 @@ impl Pty {
     pub fn answer(&mut self, prompt: &str, keys: &str) {
         self.wait_until(|pty| pty.text().ends_with(prompt) && !pty.modes_are_restored());
         self.answer_plainly(prompt, keys);
+    }
+
+    /// Changes a mode of the terminal behind the program's back.
+    pub fn stty(&self, mode: &str) {
+        let terminal = File::open(self.master.tty_name().unwrap()).unwrap();
+        assert!(Command::new("stty").arg(mode).stdin(terminal).status().unwrap().success());
     }
 
     /// Waits for the program to end.

@@ -19,9 +19,10 @@ const CTRL_D: char = '\x04';
 const CTRL_D_TYPED_AHEAD: char = '\0';
 
 /// Lets the player edit one line after `prompt`, which is on screen. `None` if keys cannot be read.
-///
-/// The caller must check [`Term::is_term`]: where that is false, every key is unknown, without end.
 pub fn read(terminal: &Term, prompt: &str) -> Result<Option<Entry>, Stop> {
+    if !terminal.is_term() {
+        return Ok(None); // Here `read_key` would give unknown keys without end.
+    }
     // `dialoguer` ignores Ctrl-D, so the first key is read here and then handed over.
     let first_key = match first_key(|| terminal.read_key()) {
         Some(Key::CtrlC | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return quit(terminal),
@@ -99,6 +100,14 @@ impl Theme for Verbatim {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// This would never end if a key were waited for.
+    #[cfg(unix)]
+    #[test]
+    fn the_editor_gives_way_where_there_is_no_terminal() {
+        let no_terminal = Term::read_write_pair(io::stdin(), io::pipe().unwrap().1);
+        assert!(matches!(read(&no_terminal, "? "), Ok(None)));
+    }
 
     #[test]
     fn no_key_is_read_after_an_error() {

@@ -110,11 +110,10 @@ impl Prompt {
     }
 
     /// Whether `dialoguer` is safe to use. It would pass over a piped stdin to read `/dev/tty`,
-    /// it sends escapes to any terminal, and it gets no keys where `is_term` is false.
+    /// and it sends escapes to any terminal.
     fn can_edit(&self) -> bool {
         self.typed
             && self.may_repaint
-            && self.terminal.is_term()
             && self.has_keys
             && self.columns().is_none_or(|width| width >= EDITOR_COLUMNS)
     }
