@@ -19,7 +19,7 @@ pub struct Coach {
     real_notes: Notes,
 }
 
-/// What the coach has done about the game on the board. Unlike a proof, it is true of no other.
+/// What the coach has done so far. Unlike the proofs, this applies only to the game on the board.
 #[derive(Clone, Default)]
 struct Notes {
     /// Whether the work of a review has been done since the last `retry`.
@@ -136,7 +136,7 @@ impl Coach {
             screen.say(&screen.wording.move_to_try(play.cell, lesson.better()))?;
         }
         if !game.is_practice() {
-            self.real_notes = self.notes.clone();
+            self.real_notes = self.notes.clone(); // For `real` to bring back.
             screen.say(text::practice::WAY_BACK)?;
         } else if let MoveNumber::Index(_) = number {
             screen.say(&text::practice::which_move(index))?;
@@ -147,12 +147,12 @@ impl Coach {
     }
 
     /// A practice game has ended, and no lesson on it has been shown.
-    pub fn end_practice(&mut self) {
+    pub fn forget_lesson(&mut self) {
         self.notes.shown = None;
     }
 
     /// The real game is back. Of the practice, only the proofs stay.
-    pub fn leave_practice(&mut self) {
+    pub fn restore_real_notes(&mut self) {
         self.notes = mem::take(&mut self.real_notes);
     }
 

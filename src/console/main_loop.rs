@@ -151,9 +151,9 @@ impl Session<'_> {
     /// game, so that practice cannot change it.
     fn wants_another(&mut self, real_game: &Game) -> Result<bool, Stop> {
         loop {
-            match self.study(&mut real_game.clone()) {
+            match self.review_and_retry(&mut real_game.clone()) {
                 Err(Stop::LeftPractice) => {
-                    self.coach.leave_practice();
+                    self.coach.restore_real_notes();
                     self.screen.present(real_game, Picture::Again)?;
                     self.screen.say(text::practice::BACK_IN_THE_REAL_GAME)?;
                 }
@@ -162,8 +162,8 @@ impl Session<'_> {
         }
     }
 
-    /// Reviews and retries a game that has ended, until the players say yes or no to another.
-    fn study(&mut self, game: &mut Game) -> Result<bool, Stop> {
+    /// Serves the words after a game, until the players say yes or no to another, or leave practice.
+    fn review_and_retry(&mut self, game: &mut Game) -> Result<bool, Stop> {
         loop {
             let screen = &mut self.screen;
             match dialogue::ask_after_game(screen, game)? {
@@ -174,7 +174,7 @@ impl Session<'_> {
                 AfterGame::Retry(number) => {
                     if let Some(start) = self.coach.retry(game, number, screen)? {
                         let ending = self.play_game(game, start)?;
-                        self.coach.end_practice();
+                        self.coach.forget_lesson();
                         self.screen.say(text::practice::NOT_SCORED)?;
                         self.screen.scores(&self.scores, ending)?;
                         self.screen.say(text::practice::WAY_BACK)?;
@@ -198,8 +198,11 @@ pub fn play(settings: &Settings) -> Result<(), Failure> {
     if let Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))) = result {
         session.screen.parting_scores(&session.scores)?;
     }
-    if let Err(Stop::Failed(failure)) = result {
-        return Err(failure);
+    match result {
+        // `LeftPractice` never gets this far: `wants_another` catches it.
+        Ok(()) | Err(Stop::Quit | Stop::LeftPractice) => {
+            Ok(session.screen.say(wording.goodbye())?)
+        }
+        Err(Stop::Failed(failure)) => Err(failure),
     }
-    Ok(session.screen.say(wording.goodbye())?)
 }
