@@ -11,6 +11,9 @@ use crate::maps::at;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 pub const COLUMN: &str = "What column do you want to play? ( 0 , 1 , 2 ) : ";
 pub const ROW: &str = "What row do you want to play? ( 0 , 1 , 2 ) : ";
+pub const WAY_BACK: &str = "Type real to go back to the real game.";
+pub const ABOUT_PRACTICE: &str =
+    "That was about the practice game. Type real to go back to the real game.";
 
 /// Only there so that a hang fails the test.
 pub const PATIENCE: Duration = Duration::from_secs(60);

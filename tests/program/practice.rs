@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use crate::piped::{
-    COLUMN, assert_ends, assert_has, assert_lacks, assert_transcript, play, replies,
+    ABOUT_PRACTICE, COLUMN, WAY_BACK, assert_ends, assert_has, assert_lacks, assert_transcript,
+    play, replies,
 };
 
 /// The person's move 3 loses, and so does every move after it.
 const LOST_AT_3: &str = "--size 3 --computer --moves \"1,0 1,1 1,2 2,0 0,2 2,2 0,0 2,1\"";
 const FULL_BOARD: &str = "--moves \"0,0 1,1 2,2 1,0 1,2 0,2 2,0 2,1 0,1\"";
-const WAY_BACK: &str = "Type real to go back to the real game.";
 
 /// The move, up to 9, from which each practice began.
 fn practice_starts(output: &str) -> String {
@@ -80,7 +80,8 @@ fn undo_after_resign_or_draw_names_the_retry_that_keeps_every_mark() {
 #[test]
 fn retry_at_the_computers_move_has_it_move_again() {
     let output = play("--size 3 --computer hard", "0 0|draw|retry 2");
-    assert_has(&output, "real game.\n   0  1  2\n0  X\n1\n2\n\nComputer plays column 1, row 1\n");
+    let board = "   0  1  2\n0  X\n1\n2\n\nComputer plays column 1, row 1\n";
+    assert_has(&output, &format!("they are.\n{WAY_BACK}\n{board}"));
 }
 
 #[test]
@@ -94,7 +95,8 @@ fn a_bare_retry_into_a_lost_position_says_where_to_go_and_that_works_at_once() {
             &format!("Practice from move 7: the scores stay as they are.\n{lost}\n"),
         );
         let practice = "Practice from move 3: the scores stay as they are.";
-        assert_has(&output, &format!(" retry 3\n{practice}\n{advice}That is move 3 of"));
+        let which = format!("That is move 3 of the practice game. {WAY_BACK}");
+        assert_has(&output, &format!(" retry 3\n{practice}\n{advice}{which}\n   0"));
         assert_has(&output, "--moves \"1,0 1,1\"\n");
         assert_lacks(&output, "Draws");
     }
@@ -107,14 +109,16 @@ fn a_player_who_was_lost_from_the_start_is_told_so() {
     let flags = "--size 4 --win-length 3 --first 2 --computer --moves \"1,1 0,0 2,1 3,3 0,1\"";
     let output = play(flags, "review|retry");
     assert_has(&output, "best result.\nOn this board, whoever starts can force a win.\nDo you");
-    assert_has(&output, "the scores stay as they are.\nThis position is already lost.\nType real");
+    let lost = "the scores stay as they are.\nThis position is already lost.";
+    assert_has(&output, &format!("{lost}\n{WAY_BACK}\n   0"));
 }
 
 #[test]
 fn retry_works_at_either_prompt_of_a_practice_game_and_of_no_other() {
     let output = play(LOST_AT_3, "retry 7|0|retry|retry 9|retry|resign|y|0 0|retry");
     assert_eq!(practice_starts(&output), "7 5 3");
-    assert_has(&output, "retry 9\nError: Make sure you input retry and a move between 1 and 5\n");
+    let error = "Error: Make sure you input retry and a move between 1 and 5";
+    assert_has(&output, &format!("retry 9\n{error}\n{ABOUT_PRACTICE}\nWhat"));
     assert_eq!(output.matches("retry works after a game").count(), 1);
 }
 
@@ -139,11 +143,16 @@ fn a_bad_number_is_told_the_range_which_has_the_next_move_only_if_there_can_be_o
 #[test]
 fn retry_with_the_next_move_starts_from_the_board_as_it_stands() {
     let board = "   0  1  2\n0  X\n1     O\n2\n\nCurrent Player: 1\n";
-    for answers in ["resign", "draw", "draw|retry 2|1 1", "draw|retry 2|1 1|2"] {
+    let in_practice = format!("That is move 3 of the practice game. {WAY_BACK}");
+    for (answers, line) in [
+        ("resign", WAY_BACK),
+        ("draw", WAY_BACK),
+        ("draw|retry 2|1 1", &in_practice),
+        ("draw|retry 2|1 1|2", &in_practice),
+    ] {
         let output = play("--size 3 --moves \"0,0 1,1\"", &format!("{answers}|retry 3|resign"));
         let practice = "Practice from move 3: the scores stay as they are.";
-        assert_has(&output, &format!(" retry 3\n{practice}\n"));
-        assert_has(&output, &format!("{WAY_BACK}\n{board}{COLUMN}resign\n"));
+        assert_has(&output, &format!(" retry 3\n{practice}\n{line}\n{board}{COLUMN}resign\n"));
         let scores = output.lines().filter(|line| line.starts_with("Scores")).collect_vec();
         assert_eq!(scores, [scores[0]; 2]);
     }

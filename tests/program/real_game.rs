@@ -5,12 +5,13 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, seeded};
-use crate::piped::{assert_has, assert_lacks, assert_transcript, play, replies};
+use crate::piped::{
+    ABOUT_PRACTICE, WAY_BACK, assert_has, assert_lacks, assert_transcript, play, replies,
+};
 
 /// The person's moves 3, 5 and 7 are all mistakes.
 const THREE_MISTAKES: &str = "--size 3 --computer hard --moves \"1,0 2,1 0,1 1,1 1,2 0,2 2,2 2,0\"";
 const BACK: &str = "This is the real game, as it ended. Type review to list its mistakes.\n";
-const WAY_BACK: &str = "Type real to go back to the real game.";
 
 /// The lines that follow the last of the `answers`, in the game of [`THREE_MISTAKES`].
 fn last_reply(answers: &str) -> Vec<String> {
@@ -67,17 +68,16 @@ fn a_retry_says_which_game_its_move_is_in_just_before_the_board() {
 
 #[test]
 fn an_answer_about_the_practice_game_ends_by_saying_so() {
-    let about = format!("That was about the practice game. {WAY_BACK}");
     for request in ["review", "review 3", "review 1", "review 7", "review x", "retry 9", "retry 0"]
     {
         let reply = last_reply(&format!("retry 5|draw|{request}"));
-        assert_eq!(reply.last(), Some(&about), "{request}");
+        assert_eq!(reply.last().unwrap(), ABOUT_PRACTICE, "{request}");
         assert_lacks(&last_reply(request).concat(), "real");
         assert_lacks(&last_reply(&format!("retry 5|real|{request}")).concat(), "real");
     }
     let error = "Error: Make sure you input retry and a move between 1 and 5";
     for answers in ["retry 5|retry 7", "retry 5|0|retry 7", "retry 5|draw|retry 7"] {
-        assert_eq!(last_reply(answers), [error, &about], "{answers}");
+        assert_eq!(last_reply(answers), [error, ABOUT_PRACTICE], "{answers}");
     }
 }
 

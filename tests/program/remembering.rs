@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::maps::{MISSED_DEEP_WIN, REFUTED_GUESS, at, lost_long_ago};
-use crate::piped::{assert_ends, assert_has, assert_lacks, play, replies, tile};
+use crate::piped::{ABOUT_PRACTICE, assert_ends, assert_has, assert_lacks, play, replies, tile};
 
 fn five_in_a_row(flags: &str, moves: &str, answers: &str) -> String {
     play(&format!("--size 15 --win-length 5 {flags} --moves \"{moves}\""), answers)
@@ -157,7 +157,10 @@ fn a_review_that_stops_short_says_so_and_goes_on_when_it_is_asked_again() {
     assert_ends(retry[1], " to go further back.");
 
     assert_has(last, "\nType retry 6 to play on from before that move.");
-    assert_has(numbered_again, "\nType review 6 to see where it turned.\n");
+    assert_ends(
+        numbered_again,
+        &format!("\nType review 6 to see where it turned.\n{ABOUT_PRACTICE}"),
+    );
     assert_ends(retry_again[1], " Type retry 6 to go back to where it turned.");
 }
 
