@@ -64,7 +64,8 @@ impl MoveNumber {
 
     fn up_to(last: usize, answer: &Answer) -> Self {
         let Some(argument) = answer.argument() else { return Self::Missing };
-        argument.number(&(1..=last)).map_or(Self::Bad { last }, |number| Self::Index(number - 1))
+        let number = argument.number(&(1..=last));
+        number.map_or(Self::Bad { last }, |number| Self::Index(number - 1))
     }
 }
 
