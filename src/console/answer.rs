@@ -8,53 +8,6 @@ use crate::game::Mark;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// A word that means the same at every prompt, though not every prompt can act on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Word {
-    Help,
-    Quit,
-    Undo,
-    Draw,
-    Hint,
-    Review,
-    Retry,
-    Real,
-    Resign,
-    Board,
-    Moves,
-}
-
-/// Each word's spellings, the usual one first.
-const WORDS: [(&str, Word); 14] = [
-    ("help", Word::Help),
-    ("?", Word::Help),
-    ("quit", Word::Quit),
-    ("q", Word::Quit),
-    ("exit", Word::Quit),
-    ("undo", Word::Undo),
-    ("draw", Word::Draw),
-    ("hint", Word::Hint),
-    ("review", Word::Review),
-    ("retry", Word::Retry),
-    ("real", Word::Real),
-    ("resign", Word::Resign),
-    ("board", Word::Board),
-    ("moves", Word::Moves),
-];
-
-/// Shorter words are never suggested: too many answers are one slip away from `q` or `?`.
-const SHORTEST_GUESSED: usize = 4;
-
-impl Word {
-    fn takes_argument(self) -> bool {
-        matches!(self, Self::Review | Self::Retry)
-    }
-
-    pub fn spelling(self) -> &'static str {
-        WORDS.iter().find(|(_, word)| *word == self).map_or("", |(spelling, _)| spelling)
-    }
-}
-
 /// A typed line, with every difference that should not matter taken out.
 pub struct Answer(String);
 
@@ -65,29 +18,6 @@ impl Answer {
 
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-
-    /// The word that this is. Only `review` and `retry` may have an [`argument`](Self::argument).
-    pub fn word(&self) -> Option<Word> {
-        let first = self.0.split_whitespace().next()?;
-        let &(_, word) = WORDS.iter().find(|(spelling, _)| *spelling == first)?;
-        (first == self.0 || word.takes_argument()).then_some(word)
-    }
-
-    /// The word that this would be but for one slip: a letter missing, added, changed or swapped.
-    pub fn nearest_word(&self) -> Option<&'static str> {
-        let first = self.0.split_whitespace().next()?;
-        let is_near = |&&(spelling, word): &&(&str, Word)| {
-            let is_slip = |typed| strsim::osa_distance(typed, spelling) == 1;
-            spelling.len() >= SHORTEST_GUESSED
-                && (is_slip(&self.0) || (word.takes_argument() && is_slip(first)))
-        };
-        WORDS.iter().find(is_near).map(|&(spelling, _)| spelling)
-    }
-
-    /// What follows the first space, if anything does.
-    pub fn argument(&self) -> Option<Self> {
-        self.0.split_once(char::is_whitespace).map(|(_, rest)| Self::new(rest))
     }
 
     pub fn yes_or_no(&self) -> Option<bool> {
@@ -236,20 +166,7 @@ mod tests {
     }
 
     #[test]
-    fn one_slip_from_a_long_word_suggests_it() {
-        for line in ["hnit", "hit", "hintt", "HUNT", "hi nt"] {
-            assert_eq!(Answer::new(line).nearest_word(), Some("hint"), "{line:?}");
-        }
-        assert_eq!(Answer::new("retyr 2").nearest_word(), Some("retry"));
-        for line in ["hn", "nhti", "w", "yse", "1", "hint 2", ""] {
-            assert_eq!(Answer::new(line).nearest_word(), None, "{line:?}");
-        }
-    }
-
-    #[test]
-    fn words_ignore_case_and_width() {
-        assert_eq!(Answer::new(" QuIt ").word(), Some(Word::Quit));
-        assert_eq!(Answer::new("？").word(), Some(Word::Help));
+    fn a_choice_ignores_case_and_width() {
         assert_eq!(Answer::new("ＹＥＳ").yes_or_no(), Some(true));
         assert_eq!(Answer::new("nay").yes_or_no(), None);
         assert_eq!(Answer::new("O").mark(), Some(Mark::O));

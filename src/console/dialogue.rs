@@ -1,12 +1,13 @@
 //! Each question, and what its answer may be.
 
-use super::answer::{Answer, Word};
+use super::answer::Answer;
 use super::game::Game;
 use super::notation::Notation;
 use super::prompt::Entry;
 use super::screen::Screen;
 use super::stop::Stop;
-use super::text::{self, Question};
+use super::text::{self, Question, Slips};
+use super::word::Word;
 use crate::game::map::{self, EMPTY, SIZES};
 use crate::game::{Cell, Mark};
 
@@ -128,7 +129,7 @@ pub fn ask_after_game(screen: &mut Screen, game: &Game) -> Result<AfterGame, Sto
         None => answer.yes_or_no().map(AfterGame::Again),
     });
     match answer {
-        // The scores have just been shown, so leaving here is the same as a no.
+        // The scores have not changed since the game ended, so leaving is the same as a no.
         Err(Stop::Quit) => Ok(AfterGame::Again(false)),
         answer => answer,
     }
@@ -142,7 +143,10 @@ fn ask<T>(
 ) -> Result<T, Stop> {
     loop {
         let answer = match screen.ask(&question.prompt)? {
-            Entry::Line(line) => Answer::new(&line),
+            Entry::Line(line) => match question.slips {
+                Slips::Suggested => Answer::new(&line),
+                Slips::Corrected { .. } => Answer::new(&line).corrected(),
+            },
             Entry::TabBetweenDigits => {
                 screen.say(text::TAB_BETWEEN_DIGITS)?;
                 continue;
@@ -156,7 +160,7 @@ fn ask<T>(
             Some(Word::Help) => screen.say(&screen.wording.help())?,
             Some(word) => screen.say(&question.not_here(word))?,
             None if answer.as_str().is_empty() => {}
-            None => screen.say(&question.wrong_answer(answer.nearest_word()))?,
+            None => screen.say(&question.wrong_answer(&answer))?,
         }
     }
 }

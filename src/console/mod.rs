@@ -13,6 +13,7 @@ mod screen;
 mod settings;
 mod stop;
 mod text;
+mod word;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -81,13 +81,3 @@ fn control_characters_are_echoed_as_text() {
     let output = play("", "\x1b[2J\x07a\0\u{9b}\u{202e}b");
     assert_has(&output, r"? \u{1b}[2J\u{7}a\u{0}\u{9b}\u{202e}b");
 }
-
-#[test]
-fn a_slip_gets_the_usual_error_and_then_a_suggestion() {
-    let output = play("--size 3", "hnit|left");
-    let error = "Error: Make sure you input row/column between 0 and 2";
-    assert_has(
-        &output,
-        &format!("hnit\n{error}\nDid you mean hint?\n{COLUMN}left\n{error}\n{COLUMN}"),
-    );
-}

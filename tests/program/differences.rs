@@ -1,6 +1,6 @@
 //! One test for each deliberate difference from the Python original.
 
-use crate::piped::{COLUMN, assert_ends, assert_has, assert_lacks, play};
+use crate::piped::{COLUMN, REVIEW_FIRST, Y_OR_N, assert_ends, assert_has, assert_lacks, play};
 
 const RANGE_ERROR: &str = "Error: Make sure you input row/column between 0 and 2";
 
@@ -51,7 +51,7 @@ fn prompts_and_headers_fit_the_size() {
 #[test]
 fn yes_plays_again_and_a_typo_asks_again() {
     let output = play("", &format!("{DOUBLE_WIN}|yse|Yes"));
-    assert_has(&output, "yse\nError: Make sure you input y or n\nDo you");
+    assert_has(&output, &format!("yse\n{Y_OR_N}\n{REVIEW_FIRST}\nDo you"));
     assert_has(&output, ": Yes\n\nNew Game\n");
 }
 

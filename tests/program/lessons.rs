@@ -26,7 +26,7 @@ Type retry 3 to play on from before that move.
     assert_has(&output, &format!(" review 3\n{missed_win}Do you"));
     assert_has(&output, "review 1\nMove 1 of the game was Player 1's: column 0, row 0.\n");
     assert_has(&output, "row 0.\nThe review has nothing on move 1: it kept the best result.\nDo");
-    assert_eq!(output.matches("nothing on that move: choose one between 1 and 4.\n").count(), 2);
+    assert_eq!(output.matches("review, alone or with a move between 1 and 4\n").count(), 2);
 }
 
 #[test]

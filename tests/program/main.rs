@@ -34,6 +34,7 @@ mod records;
 mod remembering;
 mod resigning;
 mod screen_reader;
+mod slips;
 mod streams;
 #[cfg(unix)]
 mod terminal;

@@ -11,9 +11,15 @@ use crate::maps::at;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 pub const COLUMN: &str = "What column do you want to play? ( 0 , 1 , 2 ) : ";
 pub const ROW: &str = "What row do you want to play? ( 0 , 1 , 2 ) : ";
+pub const Y_OR_N: &str = "Error: Make sure you input y or n";
+pub const REVIEW_FIRST: &str = "Or type review to look at this game first.";
 pub const WAY_BACK: &str = "Type real to go back to the real game.";
 pub const ABOUT_PRACTICE: &str =
     "That was about the practice game. Type real to go back to the real game.";
+
+/// The flags of a finished game in which the person's moves 3, 5 and 7 are all mistakes.
+pub const THREE_MISTAKES: &str =
+    "--size 3 --computer hard --moves \"1,0 2,1 0,1 1,1 1,2 0,2 2,2 2,0\"";
 
 /// Only there so that a hang fails the test.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -63,6 +69,13 @@ pub fn replies<'a>(output: &'a str, word: &str) -> Vec<Vec<&'a str>> {
     let is_no_prompt = |line: &&str| !line.starts_with("Do you") && !line.starts_with("What ");
     let reply = |rest: &'a str| rest.lines().skip(1).take_while(is_no_prompt);
     output.split(&format!(") : {word}")).skip(1).map(|rest| reply(rest).collect()).collect()
+}
+
+/// The lines that follow the last of the `answers`, in the game of [`THREE_MISTAKES`].
+pub fn last_reply(answers: &str) -> Vec<String> {
+    let output = play(THREE_MISTAKES, answers);
+    let reply = replies(&output, answers.rsplit('|').next().unwrap()).pop().unwrap();
+    reply.into_iter().map(String::from).collect()
 }
 
 /// The first cell that a line names.

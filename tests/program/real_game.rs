@@ -6,19 +6,11 @@ use proptest::prelude::*;
 
 use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, seeded};
 use crate::piped::{
-    ABOUT_PRACTICE, WAY_BACK, assert_has, assert_lacks, assert_transcript, play, replies,
+    ABOUT_PRACTICE, THREE_MISTAKES, WAY_BACK, assert_has, assert_lacks, assert_transcript,
+    last_reply, play, replies,
 };
 
-/// The person's moves 3, 5 and 7 are all mistakes.
-const THREE_MISTAKES: &str = "--size 3 --computer hard --moves \"1,0 2,1 0,1 1,1 1,2 0,2 2,2 2,0\"";
 const BACK: &str = "This is the real game, as it ended. Type review to list its mistakes.\n";
-
-/// The lines that follow the last of the `answers`, in the game of [`THREE_MISTAKES`].
-fn last_reply(answers: &str) -> Vec<String> {
-    let output = play(THREE_MISTAKES, answers);
-    let reply = replies(&output, answers.rsplit('|').next().unwrap()).pop().unwrap();
-    reply.into_iter().map(String::from).collect()
-}
 
 #[test]
 fn several_mistakes_are_worked_through_with_or_without_ending_each_practice() {
@@ -44,7 +36,7 @@ fn outside_practice_real_gets_one_line_and_costs_nothing() {
 fn real_is_read_as_any_word_is() {
     assert_has(&play(THREE_MISTAKES, "retry 3| ＲeAl "), BACK);
     let output = play(THREE_MISTAKES, "retry 3|rael|real 3");
-    assert_eq!(output.matches("\nDid you mean real?\n").count(), 1);
+    assert_eq!(output.matches("\nDid you mean real?\n").count(), 2);
     assert_lacks(&output, BACK);
 }
 

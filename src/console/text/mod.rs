@@ -13,9 +13,10 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::answer::Word;
+use super::answer::Answer;
 use super::game::{Game, Player, Scores};
 use super::notation::Notation;
+use super::word::Word;
 use crate::game::{Cell, Mark};
 
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo";
@@ -24,6 +25,7 @@ pub const TAB_BETWEEN_DIGITS: &str =
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
+const REVIEW_FIRST: &str = "Or type review to look at this game first.";
 const FORK: &str = "two threats at once (a fork)";
 
 /// Up to this size a move prompt lists every index.
@@ -35,11 +37,28 @@ pub struct Question {
     wanted: String,
     /// A word that does not work here, and a line on what to type instead.
     instead: Option<(Word, String)>,
+    pub slips: Slips,
+}
+
+/// What a question does with an answer that is [near a word](Answer::near_word).
+pub enum Slips {
+    /// It only asks `Did you mean undo?`, since a word can change the game.
+    Suggested,
+    /// It takes the word, since a `y` meant for `Did you mean review?` would drop the game.
+    Corrected {
+        /// Follows the error for any other answer, so that y and n are not the only ways on.
+        way_on: &'static str,
+    },
 }
 
 impl Question {
     fn new(prompt: impl Into<String>, wanted: &str) -> Self {
-        Self { prompt: prompt.into(), wanted: wanted.into(), instead: None }
+        Self {
+            prompt: prompt.into(),
+            wanted: wanted.into(),
+            instead: None,
+            slips: Slips::Suggested,
+        }
     }
 
     /// Adds a `line` on what to type here in place of `word`.
@@ -65,12 +84,13 @@ impl Question {
         }
     }
 
-    /// The error, and the word that the answer was one slip away from, if any.
-    pub fn wrong_answer(&self, nearest: Option<&str>) -> String {
+    /// The error, and what else to type, if there is something to suggest.
+    pub fn wrong_answer(&self, answer: &Answer) -> String {
         let error = format!("Error: Make sure you input {}", self.wanted);
-        match nearest {
-            Some(word) => format!("{error}\nDid you mean {word}?"),
-            None => error,
+        match (&self.slips, answer.near_word()) {
+            (Slips::Corrected { way_on }, _) => format!("{error}\n{way_on}"),
+            (Slips::Suggested, Some((spelling, _))) => format!("{error}\nDid you mean {spelling}?"),
+            (Slips::Suggested, None) => error,
         }
     }
 
@@ -116,7 +136,7 @@ pub fn second_mark(mark: Mark) -> String {
     format!("Player 2 you are '{mark}' then.")
 }
 
-/// A review is of a game that is over. In practice, the real game is one.
+/// A review is of a game that is over. During a practice game, the real game is one.
 fn review_too_early(game: &Game) -> String {
     let end_it = "To end this game now, type draw or resign.";
     if game.is_practice() {
@@ -223,7 +243,9 @@ impl Wording {
             "Do you want to play another match (y/n) : ",
             "Would you like to play again (YES/NO)? ",
         );
-        Question::new(prompt, "y or n").instead_of(Word::Undo, &undo_too_late(game))
+        let question = Question::new(prompt, "y or n").instead_of(Word::Undo, &undo_too_late(game));
+        let way_on = if game.is_practice() { practice::WAY_BACK } else { REVIEW_FIRST };
+        Question { slips: Slips::Corrected { way_on }, ..question }
     }
 
     pub fn goodbye(self) -> &'static str {

@@ -21,7 +21,9 @@ const MOST_NAMED: usize = 10;
 pub fn no_such_move(moves: usize) -> String {
     match moves {
         0 => "The review has nothing on that move: the game had none.".into(),
-        _ => format!("The review has nothing on that move: choose one between 1 and {moves}."),
+        _ => {
+            format!("Error: Make sure you input review, alone or with a move between 1 and {moves}")
+        }
     }
 }
 
