@@ -75,6 +75,7 @@ impl Coach {
         // This search can add to the lines, so it comes first.
         let turning_point = screen.thinking(game, || turning_point(game, &mut study));
         screen.say(&screen.wording.review(&study, game))?;
+        let mistakes = study.mistakes();
         let value = study.last_value();
         if game.is_resigned() && value.worst > Outcome::Loss {
             // A lesson would send the player further back, and so away from this position.
@@ -84,7 +85,7 @@ impl Coach {
         if mistake.lacks_a_move() {
             screen.say(text::review::REVIEW_AGAIN)?;
         } else if let Ok(lesson) = screen.thinking(game, || study.lesson(mistake.index())) {
-            screen.turning_point(game, &lesson)?;
+            screen.turning_point(game, &lesson, &mistakes)?;
             self.notes.shown = Some(Shown::of(game, lesson));
         }
         Ok(())
@@ -95,7 +96,9 @@ impl Coach {
         let study = self.reviewed(game, screen)?;
         match screen.thinking(game, || study.lesson(index)) {
             Ok(lesson) => {
-                screen.lesson(game, &lesson)?;
+                // The search for a lesson can change the verdicts on other moves too.
+                let mistakes = self.reviewed(game, screen)?.mistakes();
+                screen.lesson(game, &lesson, &mistakes)?;
                 self.notes.shown = Some(Shown::of(game, lesson));
             }
             Err(reason) => screen.say(&screen.wording.nothing_on(game, index, reason))?,

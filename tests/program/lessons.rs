@@ -22,6 +22,7 @@ With *, Player 1 wins by force, in this order:
 Why: number 3 gives X two threats at once (a fork); only one can be blocked.
 X can then complete a line at column 2, row 1 or at column 2, row 2.
 Type retry 3 to play on from before that move.
+To see another mistake, type review 2.
 ";
     assert_has(&output, &format!(" review 3\n{missed_win}Do you"));
     assert_has(&output, "review 1\nMove 1 of the game was Player 1's: column 0, row 0.\n");

@@ -26,6 +26,7 @@ mod flags;
 mod ledger;
 mod lessons;
 mod numbered;
+mod other_lessons;
 mod pasted;
 mod practice;
 mod real_game;

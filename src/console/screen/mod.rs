@@ -12,7 +12,7 @@ use super::settings::Settings;
 use super::stop::{Failure, Stop};
 use super::text::{self, Wording};
 use crate::board::{View, in_color_of, width};
-use crate::engine::{Hint, Lesson};
+use crate::engine::{Hint, Lesson, Mistake};
 use crate::game::rules::{blocked_last_line, is_dead};
 use crate::game::{Outcome, Win};
 
@@ -135,14 +135,29 @@ impl Screen {
     }
 
     /// The lesson that follows a review's lines.
-    pub fn turning_point(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
+    pub fn turning_point(
+        &self,
+        game: &Game,
+        lesson: &Lesson,
+        mistakes: &[Mistake],
+    ) -> Result<(), Failure> {
         self.say("")?;
-        self.lesson(game, lesson)
+        self.lesson(game, lesson, mistakes)
     }
 
-    pub fn lesson(&self, game: &Game, lesson: &Lesson) -> Result<(), Failure> {
+    /// Shows a lesson, and the way to the others among the review's `mistakes`.
+    pub fn lesson(
+        &self,
+        game: &Game,
+        lesson: &Lesson,
+        mistakes: &[Mistake],
+    ) -> Result<(), Failure> {
         self.present(game, Picture::Lesson(lesson))?;
-        Ok(self.say(&self.wording.after_forced_win(game, lesson))?)
+        self.say(&self.wording.after_forced_win(game, lesson))?;
+        if let Some(line) = text::review::other_lessons(game, lesson, mistakes) {
+            self.say(&line)?;
+        }
+        Ok(())
     }
 
     pub fn present(&self, game: &Game, picture: Picture) -> Result<(), Failure> {

@@ -50,6 +50,18 @@ fn ways_back(game: &Game, lesson: &Lesson) -> Vec<String> {
     lines
 }
 
+/// Follows a `lesson`, if the review of these `mistakes` lists another move of a person's.
+pub fn other_lessons(game: &Game, lesson: &Lesson, mistakes: &[Mistake]) -> Option<String> {
+    let (_, listed) = counted_and_listed(mistakes, game);
+    let others = listed
+        .iter()
+        .filter(|other| other.index() != lesson.mistake().index())
+        .filter(|other| game.is_by_a_person(other.play()))
+        .map(|other| format!("review {}", other.index() + 1))
+        .join(" or ");
+    (!others.is_empty()).then(|| format!("To see another mistake, type {others}."))
+}
+
 /// Warns of a lost position, and points to its player's last `mistake` if the review names one.
 pub fn already_lost(mistake: Option<Mistake>) -> String {
     let mut line = String::from("This position is already lost.");
@@ -67,18 +79,17 @@ pub fn reviewing(index: usize) -> String {
 impl Wording {
     /// A review's lines.
     pub fn review(self, study: &Study, game: &Game) -> String {
-        let most = if game.size() > ALL_NAMED_UP_TO { MOST_NAMED } else { usize::MAX };
         let mistakes = study.mistakes();
-        let (earlier, named) = mistakes.split_at(mistakes.len().saturating_sub(most));
+        let (earlier, listed) = counted_and_listed(&mistakes, game);
         let counted = earlier.last().map(|latest| {
             let count = earlier.len();
             let latest = latest.index() + 1;
             format!("Earlier moves to look at: {count}. Type review {latest} for the last of them.")
         });
-        let named = named.iter().map(|mistake| self.mistake(mistake, game));
-        let unsolved = name_moves(&study.unsolved(), most);
+        let listed = listed.iter().map(|mistake| self.mistake(mistake, game));
+        let unsolved = name_moves(&study.unsolved(), most_named(game));
         let unsolved = unsolved.map(|moves| format!("Could not solve {moves}."));
-        let mut lines = chain!(counted, named, unsolved).collect_vec();
+        let mut lines = chain!(counted, listed, unsolved).collect_vec();
         if lines.is_empty() {
             lines.push(NO_MISTAKES.into());
             if study.first_value() == Bounds::WIN {
@@ -194,6 +205,15 @@ impl Wording {
             }
         }
     }
+}
+
+fn most_named(game: &Game) -> usize {
+    if game.size() > ALL_NAMED_UP_TO { MOST_NAMED } else { usize::MAX }
+}
+
+/// The earlier mistakes, which a review only counts, and the later ones, which each get a line.
+fn counted_and_listed<'a>(mistakes: &'a [Mistake], game: &Game) -> (&'a [Mistake], &'a [Mistake]) {
+    mistakes.split_at(mistakes.len().saturating_sub(most_named(game)))
 }
 
 fn noun(outcome: Outcome) -> &'static str {
