@@ -10,7 +10,7 @@ use super::game::{Change, Ending, Game, Player, Scores, Seats};
 use super::screen::{Picture, Screen};
 use super::settings::Settings;
 use super::stop::{Failure, Stop};
-use super::{record, text};
+use super::text;
 use crate::board::show_winner;
 use crate::game::rules::{is_draw, win};
 use crate::game::{Mark, Move};
@@ -114,7 +114,11 @@ impl Session<'_> {
         screen.turn(game)?;
         let mut column = None;
         loop {
-            match dialogue::ask_move(screen, game, column)? {
+            let answer = dialogue::ask_move(screen, game, column);
+            if let Err(Stop::Quit) = answer {
+                screen.parting_commands(game, self.settings)?;
+            }
+            match answer? {
                 AtMove::Column(chosen) => column = Some(chosen),
                 AtMove::Cell(cell) => return play(cell),
                 AtMove::Occupied => {
@@ -134,7 +138,7 @@ impl Session<'_> {
                 AtMove::Real => return Err(Stop::LeftPractice),
                 AtMove::Hint => self.coach.hint(game, column, screen)?,
                 AtMove::Board => screen.present(game, Picture::Again)?,
-                AtMove::Moves => screen.say_unbroken(&record::write(game, self.settings))?,
+                AtMove::Moves => screen.commands(game, self.settings)?,
                 AtMove::Draw => {
                     screen.say(wording.draw())?;
                     return Ok(Break(Ending::Drawn));
@@ -169,7 +173,7 @@ impl Session<'_> {
             match dialogue::ask_after_game(screen, game)? {
                 AfterGame::Again(again) => return Ok(again),
                 AfterGame::Board => screen.present(game, Picture::Again)?,
-                AfterGame::Moves => screen.say_unbroken(&record::write(game, self.settings))?,
+                AfterGame::Moves => screen.commands(game, self.settings)?,
                 AfterGame::Review(number) => self.coach.review(game, number, screen)?,
                 AfterGame::Retry(number) => {
                     if let Some(start) = self.coach.retry(game, number, screen)? {
@@ -199,10 +203,8 @@ pub fn play(settings: &Settings) -> Result<(), Failure> {
         session.screen.parting_scores(&session.scores)?;
     }
     match result {
-        // `LeftPractice` never gets this far: `wants_another` catches it.
-        Ok(()) | Err(Stop::Quit | Stop::LeftPractice) => {
-            Ok(session.screen.say(wording.goodbye())?)
-        }
+        Ok(()) | Err(Stop::Quit) => Ok(session.screen.say(wording.goodbye())?),
+        Err(Stop::LeftPractice) => unreachable!("`wants_another` catches this"),
         Err(Stop::Failed(failure)) => Err(failure),
     }
 }

@@ -1,7 +1,7 @@
 //! The keys of the line editor, in a terminal.
 
 use crate::piped::{COLUMN, ROW, assert_ends, assert_has, assert_lacks};
-use crate::pty::{LEFT_EARLY, Pty, as_piped};
+use crate::pty::{LEFT_EARLY, Pty, as_piped, as_piped_after};
 
 const LEFT: &str = "\x1b[D";
 const RIGHT: &str = "\x1b[C";
@@ -31,7 +31,7 @@ fn backspace_and_the_arrows_edit_an_answer() {
     pty.answer("Toe ?", "\x7f9\x7f3\r");
     pty.answer(") :", "0\x1b[D2 \rq\r");
     pty.finish();
-    assert_eq!(pty.text(), as_piped("3|2 0|q"));
+    assert_eq!(pty.text(), as_piped_after("2 0"));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn moves_pasted_with_tabs_are_refused_and_cost_no_turn() {
     let screen = screen_after("3|0\t1|0\t2|0 1");
     let refusals = format!("{COLUMN}01\n{NO_TAB}\n{COLUMN}02\n{NO_TAB}\n");
     assert_has(&screen, &refusals);
-    assert_eq!(screen.replace(&refusals, ""), as_piped("3|0 1|q"));
+    assert_eq!(screen.replace(&refusals, ""), as_piped_after("0 1"));
 }
 
 #[test]
@@ -122,13 +122,24 @@ fn without_the_editor_a_tab_is_a_space() {
 }
 
 #[test]
-fn ctrl_d_leaves_politely() {
-    let mut pty = Pty::start("", 80);
-    pty.answer("Toe ?", "3\r");
-    pty.answer(") :", "\x04");
+fn ctrl_d_leaves_politely_and_so_does_nul() {
+    for key in ["\x04", "\0"] {
+        let mut pty = Pty::start("", 80);
+        pty.answer("Toe ?", "3\r");
+        pty.answer(") :", key);
+        assert!(pty.finish().success());
+        assert_ends(&pty.text(), &format!(") :{LEFT_EARLY}"));
+        assert!(pty.modes_are_restored());
+    }
+}
+
+/// The terminal turns such a Ctrl-D into NUL. If that were ignored, a script would wait for ever.
+#[test]
+fn so_does_a_ctrl_d_that_was_typed_before_the_prompt() {
+    let mut pty = Pty::shell("read -r line; exec \"$0\"", 80);
+    pty.press(b"\r\x04");
     assert!(pty.finish().success());
-    assert_ends(&pty.text(), &format!(") :{LEFT_EARLY}"));
-    assert!(pty.modes_are_restored());
+    assert_ends(&pty.text(), &format!("Toe ?{LEFT_EARLY}"));
 }
 
 #[test]
@@ -151,7 +162,7 @@ fn any_number_of_unknown_keys_leaves_the_editor_on() {
     pty.press(&[&unknown_keys[..], b"3\r"].concat());
     pty.answer(") :", &format!("0{LEFT}2 \rq\r")); // Only the editor obeys an arrow.
     assert!(pty.finish().success());
-    assert_eq!(pty.text(), as_piped("3|2 0|q"));
+    assert_eq!(pty.text(), as_piped_after("2 0"));
 }
 
 /// Reading a key from a terminal that is open only for writing fails. A line reads as the end of input.

@@ -23,6 +23,8 @@ mod differences;
 #[cfg(unix)]
 mod editor;
 mod flags;
+#[cfg(unix)]
+mod leaving;
 mod ledger;
 mod lessons;
 mod numbered;

@@ -14,6 +14,7 @@ pub const ROW: &str = "What row do you want to play? ( 0 , 1 , 2 ) : ";
 pub const Y_OR_N: &str = "Error: Make sure you input y or n";
 pub const REVIEW_FIRST: &str = "Or type review to look at this game first.";
 pub const WAY_BACK: &str = "Type real to go back to the real game.";
+pub const RESTORE: &str = "That is the practice game. To restore the real game, run:";
 pub const ABOUT_PRACTICE: &str =
     "That was about the practice game. Type real to go back to the real game.";
 

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::piped::{
-    ABOUT_PRACTICE, COLUMN, WAY_BACK, assert_ends, assert_has, assert_lacks, assert_transcript,
-    play, replies,
+    ABOUT_PRACTICE, COLUMN, RESTORE, WAY_BACK, assert_ends, assert_has, assert_lacks,
+    assert_transcript, play, replies,
 };
 
 /// The person's move 3 loses, and so does every move after it.
@@ -69,7 +69,9 @@ fn undo_after_resign_or_draw_names_the_retry_that_keeps_every_mark() {
         let output = play(flags, &format!("{answers}|undo|moves|retry {next}|moves"));
         assert_has(&output, &format!("\nType retry {next} to go back into this one.\n"));
         assert_has(&output, &format!("\nPractice from move {next}:"));
-        let commands = output.lines().filter(|line| line.starts_with("tictactoe ")).collect_vec();
+        let commands = output.split(" moves\n").skip(1).flat_map(|rest| rest.lines().next());
+        let commands = commands.collect_vec();
+        assert_has(commands[0], "tictactoe ");
         assert_eq!(commands, [commands[0]; 2]);
     }
     for flags in [LOST_AT_3, &format!("--size 3 {FULL_BOARD}")] {
@@ -219,26 +221,26 @@ fn moves_gives_the_game_before_the_first_retry_until_the_next_game() {
     let answers = "moves|retry 9|moves|retry 2|moves|1 1|draw|moves|retry 1|moves|draw|y|moves";
     let output = play(&format!("--size 3 --moves \"{game}\""), answers);
     let whole = format!("tictactoe --size 3 --moves \"{game}\"");
-    let kept = format!("To restore the game as it was before practice, use --moves \"{game}\"");
     let expected: [&[&str]; 6] = [
         &[&whole],
         &[&whole],
-        &["tictactoe --size 3 --moves \"0,0\"", &kept],
-        &["tictactoe --size 3 --moves \"0,0 1,1\"", &kept],
-        &["tictactoe --size 3", &kept],
+        &["tictactoe --size 3 --moves \"0,0\"", RESTORE, &whole],
+        &["tictactoe --size 3 --moves \"0,0 1,1\"", RESTORE, &whole],
+        &["tictactoe --size 3", RESTORE, &whole],
         &["tictactoe --size 3"],
     ];
     assert_eq!(replies(&output, "moves"), expected);
 }
 
 #[test]
-fn the_classic_game_before_practice_is_written_in_its_own_notation() {
-    let output = play("--classic", "o|1,3|3,2|resign|retry 1|moves");
-    assert_has(&output, "before practice, use --moves \"1,3 3,2\"\n");
-}
-
-#[test]
-fn a_game_that_had_no_moves_before_practice_can_be_restored_too() {
-    assert_has(&play("--size 3", "resign|retry|1 1|moves"), "practice, use --moves \"\"\n");
-    assert_eq!(play("--size 3 --moves \"\"", "board"), play("--size 3", "board"));
+fn the_real_games_command_is_the_one_that_moves_gave_before_practice() {
+    for (flags, answers) in [
+        ("--classic", "o|1,3|3,2|resign"),
+        ("--size 3", "resign"),
+        ("--win-length 3 --first alternate --computer --screen-reader", "3|draw|y|4|draw"),
+    ] {
+        let output = play(flags, &format!("{answers}|moves|retry 1|moves"));
+        let command = output.lines().find(|line| line.starts_with("tictactoe ")).unwrap();
+        assert_has(&output, &format!("\n{RESTORE}\n{command}\nWhat "));
+    }
 }

@@ -19,6 +19,7 @@ pub const LIT_CYAN: Color = Color::Idx(51);
 pub const LIT_YELLOW: Color = Color::Idx(226);
 pub const LIT_MAGENTA: Color = Color::Idx(127);
 
+pub const GO_ON_LATER: &str = "To go on with this game later, run:";
 pub const LEFT_EARLY: &str = "\n\nScores , Player 1 : 0 , Player 2 : 0\nByeeeeeeee";
 
 /// So many that nothing scrolls away.
@@ -153,6 +154,13 @@ impl Pty {
 pub fn as_piped(answers: &str) -> String {
     let output = play("", answers).replace(['[', ']'], " ");
     output.lines().map(str::trim_end).join("\n")
+}
+
+/// The same for a 3×3 game that is left after one move, which a terminal offers to bring back.
+pub fn as_piped_after(one_move: &str) -> String {
+    let offer =
+        format!("\n{GO_ON_LATER}\ntictactoe --size 3 --moves \"{}\"", one_move.replace(' ', ","));
+    as_piped(&format!("3|{one_move}|q")).replace(LEFT_EARLY, &format!("{offer}{LEFT_EARLY}"))
 }
 
 fn modes(master: &dyn MasterPty) -> String {

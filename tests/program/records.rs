@@ -80,7 +80,10 @@ fn every_spelling_of_a_game_is_the_same_game() {
         let output = play(&format!("--size 15 --moves \"{text}\""), "moves");
         assert_eq!(kept_flags(&output), "--size 15 --moves \"7,7 8,6\"", "{text:?}");
     }
-    assert_eq!(play("--size 3 --moves \" \"", "1 1"), play("--size 3", "1 1"));
+    for nothing in ["", " "] {
+        let flags = format!("--size 3 --moves \"{nothing}\"");
+        assert_eq!(play(&flags, "1 1"), play("--size 3", "1 1"));
+    }
 }
 
 #[test]

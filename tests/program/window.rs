@@ -4,7 +4,7 @@ use itertools::Itertools;
 use vt100::{Cell, Color};
 
 use crate::maps::REFUTED_GUESS;
-use crate::piped::{assert_has, assert_lacks, play};
+use crate::piped::{RESTORE, assert_has, assert_lacks, play};
 use crate::pty::{CYAN, LIT_CYAN, LIT_MAGENTA, Pty, YELLOW};
 
 const LONG_LINE: &str = "--size 15 --win-length 5 --moves \"7,7 6,7 8,8 6,6 8,6 6,8 6,9 8,7 7,9 \
@@ -53,9 +53,8 @@ fn a_long_message_about_a_flag_breaks_between_words_too() {
 #[test]
 fn the_command_of_moves_and_a_wide_board_are_left_whole() {
     let output = received(&session(LONG_LINE, "(y/n) :", "moves|retry 1|moves|q|"));
-    let (_, moves) = LONG_LINE.split_once("--moves ").unwrap();
-    assert_has(&output, &format!(" before practice, use --moves {moves}\n"));
-    assert_has(&output, &format!("\ntictactoe {LONG_LINE}\n"));
+    assert_has(&output, &format!(" moves\ntictactoe {LONG_LINE}\n"));
+    assert_has(&output, &format!("\n{RESTORE}\ntictactoe {LONG_LINE}\nWhat"));
     let output = received(&session("--size 30 --color never", ") :", "q|"));
     assert_has(&output, &format!("\n29{}\n", "  .".repeat(30)));
 }
@@ -187,7 +186,9 @@ fn there_is_no_review_tip_when_a_person_beats_the_computer() {
 #[test]
 fn thinking_shows_above_4x4_and_is_wiped() {
     for (flags, notes) in [("--size 4", 0), ("--size 5", 2), ("--size 5 --screen-reader", 0)] {
-        let pty = session(&format!("{flags} --computer"), ") :", "0 0|hint|q|");
+        let mut pty = Pty::start(&format!("{flags} --computer"), 80); // Nothing scrolls away.
+        pty.answer_plainly(") :", "0 0\rhint\rq\r");
+        assert!(pty.finish().success());
         assert_eq!(received(&pty).matches("Thinking").count(), notes, "{flags}");
         assert_has(&pty.text(), "Computer plays");
         assert_lacks(&pty.text(), "Thinking");

@@ -20,7 +20,6 @@ use super::answer::Answer;
 use super::game::{Game, Player};
 use super::notation::Notation;
 use super::settings::Settings;
-use super::text;
 use crate::engine::Level;
 use crate::game::rules::replay;
 use crate::game::{BoardError, Cell, Mark, Move, Rules};
@@ -61,36 +60,19 @@ pub struct BadMove {
     pub fault: Fault,
 }
 
-/// What `moves` prints: the command and, in practice, a line for the real game.
-pub fn write(game: &Game, settings: &Settings) -> String {
-    let command = command(game, settings);
-    match game.real_moves() {
-        Some(moves) => {
-            let flag = moves_flag(moves, settings);
-            format!("{command}\n{}", text::practice::restore_the_real_game(&flag))
-        }
-        None => command,
-    }
-}
-
-/// The command that brings `game` back.
-fn command(game: &Game, settings: &Settings) -> String {
-    let moves = game.history();
+/// The command that brings back a game set up as this `game` is, with these `moves` made.
+pub fn command(game: &Game, moves: &[Move], settings: &Settings) -> String {
+    let pairs = moves.iter().map(|play| settings.notation().write(play.cell)).join(" ");
     let flags = [
         Some(if settings.classic { "--classic".into() } else { format!("--size {}", game.size()) }),
         settings.win_length.map(|length| format!("--win-length {length}")),
         (game.player_of(0) == Player::Two).then(|| "--first 2".into()),
         settings.computer.map(|level| format!("--computer {}", level_name(level))),
         settings.screen_reader.then(|| "--screen-reader".into()),
-        (!moves.is_empty()).then(|| moves_flag(moves, settings)),
+        // Double quotes suit sh, cmd and PowerShell alike.
+        (!moves.is_empty()).then(|| format!("--moves \"{pairs}\"")),
     ];
     format!("tictactoe {}", flags.into_iter().flatten().join(" "))
-}
-
-/// Double quotes suit sh, cmd and PowerShell alike.
-fn moves_flag(moves: &[Move], settings: &Settings) -> String {
-    let pairs = moves.iter().map(|play| settings.notation().write(play.cell)).join(" ");
-    format!("--moves \"{pairs}\"")
 }
 
 pub fn level_name(level: Level) -> &'static str {

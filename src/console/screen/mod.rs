@@ -8,6 +8,7 @@ use std::mem;
 
 use super::game::{Change, Ending, Game, Player, Scores};
 use super::prompt::{self, Entry, Prompt};
+use super::record;
 use super::settings::Settings;
 use super::stop::{Failure, Stop};
 use super::text::{self, Wording};
@@ -80,7 +81,7 @@ impl Screen {
         self.say_unbroken(&prompt::wrap(lines, self.prompt.columns()))
     }
 
-    pub fn say_unbroken(&self, lines: &str) -> io::Result<()> {
+    fn say_unbroken(&self, lines: &str) -> io::Result<()> {
         self.prompt.print(&format!("{lines}\n"))
     }
 
@@ -119,6 +120,26 @@ impl Screen {
     /// The scores, for players who leave in the middle of a game.
     pub fn parting_scores(&self, scores: &Scores) -> io::Result<()> {
         self.say(&format!("\n{}", self.wording.scores(scores)))
+    }
+
+    /// Answers `moves`: the command for this game and, if it is practice, that for the real one.
+    pub fn commands(&self, game: &Game, settings: &Settings) -> io::Result<()> {
+        self.say_unbroken(&record::command(game, game.history(), settings))?;
+        if let Some(moves) = game.real_moves() {
+            self.say(text::practice::RESTORE_THE_REAL_GAME)?;
+            self.say_unbroken(&record::command(game, moves, settings))?;
+        }
+        Ok(())
+    }
+
+    /// The same for a player who leaves at a move prompt, since one wrong key is enough to do that.
+    pub fn parting_commands(&self, game: &Game, settings: &Settings) -> io::Result<()> {
+        let has_something_to_lose = !game.history().is_empty() || game.is_practice();
+        if has_something_to_lose && io::stdout().is_terminal() {
+            self.say(text::GO_ON_LATER)?;
+            self.commands(game, settings)?;
+        }
+        Ok(())
     }
 
     /// Shows a hint. The player may have typed a `column`, and then `undo` would only forget that.

@@ -3,6 +3,7 @@
 pub const NOT_SCORED: &str = "That was practice, so it is not scored.";
 pub const WAY_BACK: &str = "Type real to go back to the real game.";
 pub const REVIEW_THE_REAL_GAME: &str = "To review the real game, type real first.";
+pub const RESTORE_THE_REAL_GAME: &str = "That is the practice game. To restore the real game, run:";
 pub const BACK_IN_THE_REAL_GAME: &str =
     "This is the real game, as it ended. Type review to list its mistakes.";
 
@@ -24,9 +25,4 @@ pub fn which_move(index: usize) -> String {
 /// Follows an answer that could be taken to be about the real game.
 pub fn which_game() -> String {
     format!("That was about the practice game. {WAY_BACK}")
-}
-
-/// The second line of `moves`.
-pub fn restore_the_real_game(flag: &str) -> String {
-    format!("To restore the game as it was before practice, use {flag}")
 }
