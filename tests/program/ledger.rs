@@ -9,7 +9,7 @@ use tictactoe::Outcome::{self, Draw, Loss, Win};
 use tictactoe::{Cell, GameMap, Mark, Move};
 
 use crate::maps::{cells, free_cells, played, spell};
-use crate::piped::{Conversation, cell_in, tile};
+use crate::piped::{Conversation, assert_has, cell_in, tile};
 
 /// How long a sitting is, hints aside.
 const ANSWERS: usize = 60;
@@ -166,19 +166,26 @@ fn sitting(size: usize, length: usize, seed: u64) -> HashSet<Outcome> {
     let mut ledger = Ledger { size, verdicts: HashMap::new(), signs: HashMap::new() };
     let mut rng = Rng::with_seed(seed);
     let mut game = Vec::new();
+    let mut real_game = None; // Only while there is a practice game.
     let mut advised = None;
     for _ in 0..ANSWERS {
         // Near the end of the game, or anywhere in it.
         let earliest = if rng.bool() { game.len().saturating_sub(3) } else { 0 };
         let number = rng.choice(earliest + 1..game.len() + 1).unwrap_or(1);
         match (program.is_game_over(), rng.u8(..12)) {
+            (_, 11) if real_game.is_some() => {
+                game = real_game.take().unwrap();
+                assert_has(&program.answer("real").concat(), "This is the real game");
+            }
             (true, 0..3) => ledger.read_review(&game, &program.answer("review")),
             (true, 3..7) => ledger.read_review(&game, &program.answer(&format!("review {number}"))),
             (true, 7) => {
+                real_game.get_or_insert_with(|| game.clone());
                 game.pop();
                 ledger.read_retry(&game, &program.answer("retry"));
             }
             (true, _) => {
+                real_game.get_or_insert_with(|| game.clone());
                 game.truncate(number - 1);
                 ledger.read_retry(&game, &program.answer(&format!("retry {number}")));
             }
@@ -204,12 +211,13 @@ fn sitting(size: usize, length: usize, seed: u64) -> HashSet<Outcome> {
     ledger.verdicts.into_values().collect()
 }
 
-/// This is the smallest board that is not solved. In the sitting of seed 4, a review offers a move
-/// that is proved to draw, in a position that is not solved. In each of the others, a hint needs a
-/// verdict that its own search cannot find again, and that only the proofs can give it.
+/// This is the smallest board that is not solved. In each of these sittings, a hint needs a verdict
+/// that its own search cannot find again, and that only the proofs can give it. With seed 4, a review
+/// also offers a move that is proved to draw, in a position that is not solved. With 6 and 12, what
+/// was proved in a practice game is needed after `real`.
 #[test]
 fn no_advice_knows_less_than_earlier_advice_has_said() {
-    let kinds = [4, 5, 7, 10, 12, 26].into_iter().flat_map(|seed| sitting(6, 4, seed));
+    let kinds = [4, 5, 6, 7, 12, 26].into_iter().flat_map(|seed| sitting(6, 4, seed));
     assert_eq!(kinds.unique().count(), 3, "wins, draws and losses");
 }
 
