@@ -96,7 +96,7 @@ impl Coach {
         let study = self.reviewed(game, screen)?;
         match screen.thinking(game, || study.lesson(index)) {
             Ok(lesson) => {
-                // The search for a lesson can change the verdicts on other moves too.
+                // The lesson's search can change other verdicts, so a new study reads them again.
                 let mistakes = self.reviewed(game, screen)?.mistakes();
                 screen.lesson(game, &lesson, &mistakes)?;
                 self.notes.shown = Some(Shown::of(game, lesson));

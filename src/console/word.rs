@@ -80,7 +80,8 @@ impl Answer {
         WORDS.into_iter().find(is_near)
     }
 
-    /// This answer with the word that it is near spelt right. A slip never becomes `quit`.
+    /// The word that this is near, with any argument: `retyr 3` becomes `retry 3`, and `real game`
+    /// becomes `real`. Any other answer stays as it is, and so does one that is near `quit`.
     pub fn corrected(self) -> Self {
         let Some((spelling, word)) = self.near_word() else { return self };
         if word == Word::Quit || self.word().is_some() {
@@ -125,7 +126,7 @@ mod tests {
         let mut slips = Vec::new();
         for index in 0..=word.len() {
             let (start, end) = word.split_at(index);
-            for key in chain('a'..='z', " -,;'é".chars()) {
+            for key in chain('a'..='z', " -,;'é3".chars()) {
                 slips.push(format!("{start}{key}{end}"));
                 slips.extend(end.get(1..).map(|rest| format!("{start}{key}{rest}")));
             }
@@ -162,12 +163,17 @@ mod tests {
     }
 
     #[test]
-    fn every_single_slip_is_corrected_unless_that_would_leave() {
+    fn every_single_slip_is_corrected_unless_it_would_leave_or_is_an_argument() {
         for (spelling, word) in long_words() {
             for slip in slips(spelling) {
-                let typed = Answer::new(&slip);
-                let is_kept = word == Word::Quit || typed.word().is_some();
-                let expected = if is_kept { typed.as_str() } else { spelling };
+                let expected = match slip.as_str() {
+                    _ if word == Word::Quit => slip.trim(),
+                    "review3" | "review-" | "review," | "review;" | "review'" => &slip,
+                    "retry3" | "retry-" | "retry," | "retry;" | "retry'" => &slip,
+                    "revie3" => "review3",
+                    "retr3" => "retry3",
+                    _ => spelling,
+                };
                 assert_eq!(Answer::new(&slip).corrected().as_str(), expected, "{slip:?}");
             }
         }
