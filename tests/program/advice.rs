@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use crate::maps::{at, random_game, spell};
-use crate::piped::{ROW, assert_has, assert_transcript, cell_in, play};
+use crate::piped::{ROW, assert_has, assert_transcript, cell_in, listed, play};
 
 const NO_MISTAKES: &str = "No mistakes: every move kept the best result.\n";
 
@@ -124,10 +124,7 @@ fn a_review_of_a_careless_game_counts_all_but_its_last_ten_moves() {
     let (_, review) = output.split_once(" review\n").unwrap();
     let lines = review.lines().take_while(|line| !line.is_empty()).collect_vec();
     assert!(lines[0].starts_with("Earlier moves to look at: "), "{review}");
-    let names_a_move = |line: &&&str| {
-        ["Move ", "At move ", "After move "].iter().any(|start| line.starts_with(start))
-    };
-    assert_eq!(lines.iter().filter(names_a_move).count(), 10);
+    assert_eq!(listed(&lines).len(), 10);
     assert!(lines.iter().all(|line| line.len() < 160), "{review}");
 }
 

@@ -1,6 +1,8 @@
 //! The default game: what it prints, what it accepts, and how it is left.
 
-use crate::piped::{COLUMN, ROW, assert_ends, assert_has, assert_lacks, assert_transcript, play};
+use crate::piped::{
+    COLUMN, RANGE_ERROR, ROW, assert_ends, assert_has, assert_lacks, assert_transcript, play,
+};
 
 const X_WINS_2X2: &str = "2|1 0|0 0|0 1";
 
@@ -34,8 +36,7 @@ fn an_empty_line_asks_again_with_no_error() {
 #[test]
 fn a_wrong_row_keeps_the_column() {
     let output = play("--size 3", "2|3|1 1|0");
-    let error = "Error: Make sure you input row/column between 0 and 2";
-    let asked = format!("{ROW}3\n{error}\n{ROW}1 1\n{error}\n{ROW}0\n");
+    let asked = format!("{ROW}3\n{RANGE_ERROR}\n{ROW}1 1\n{RANGE_ERROR}\n{ROW}0\n");
     assert_has(&output, &format!("{asked}   0  1  2\n0        X\n"));
 }
 

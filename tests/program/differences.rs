@@ -1,8 +1,8 @@
 //! One test for each deliberate difference from the Python original.
 
-use crate::piped::{COLUMN, REVIEW_FIRST, Y_OR_N, assert_ends, assert_has, assert_lacks, play};
-
-const RANGE_ERROR: &str = "Error: Make sure you input row/column between 0 and 2";
+use crate::piped::{
+    COLUMN, RANGE_ERROR, REVIEW_FIRST, Y_OR_N, assert_ends, assert_has, assert_lacks, play,
+};
 
 /// X's last move fills the board, the top row and the left column.
 const DOUBLE_WIN: &str = "3|1 0|1 1|2 0|2 1|0 1|1 2|0 2|2 2|0 0";

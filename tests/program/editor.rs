@@ -1,7 +1,7 @@
 //! The keys of the line editor, in a terminal.
 
 use crate::piped::{COLUMN, ROW, assert_ends, assert_has, assert_lacks};
-use crate::pty::{LEFT_EARLY, Pty, as_piped, as_piped_after};
+use crate::pty::{LEFT_EARLY, Pty, as_piped, as_piped_and_kept};
 
 const LEFT: &str = "\x1b[D";
 const RIGHT: &str = "\x1b[C";
@@ -31,7 +31,7 @@ fn backspace_and_the_arrows_edit_an_answer() {
     pty.answer("Toe ?", "\x7f9\x7f3\r");
     pty.answer(") :", "0\x1b[D2 \rq\r");
     pty.finish();
-    assert_eq!(pty.text(), as_piped_after("2 0"));
+    assert_eq!(pty.text(), as_piped_and_kept("3|2 0|q", "2,0"));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn moves_pasted_with_tabs_are_refused_and_cost_no_turn() {
     let screen = screen_after("3|0\t1|0\t2|0 1");
     let refusals = format!("{COLUMN}01\n{NO_TAB}\n{COLUMN}02\n{NO_TAB}\n");
     assert_has(&screen, &refusals);
-    assert_eq!(screen.replace(&refusals, ""), as_piped_after("0 1"));
+    assert_eq!(screen.replace(&refusals, ""), as_piped_and_kept("3|0 1|q", "0,1"));
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn any_number_of_unknown_keys_leaves_the_editor_on() {
     pty.press(&[&unknown_keys[..], b"3\r"].concat());
     pty.answer(") :", &format!("0{LEFT}2 \rq\r")); // Only the editor obeys an arrow.
     assert!(pty.finish().success());
-    assert_eq!(pty.text(), as_piped_after("2 0"));
+    assert_eq!(pty.text(), as_piped_and_kept("3|2 0|q", "2,0"));
 }
 
 /// Reading a key from a terminal that is open only for writing fails. A line reads as the end of input.

@@ -3,23 +3,13 @@
 use itertools::Itertools;
 
 use crate::maps::MANY_MISTAKES;
-use crate::piped::{ABOUT_PRACTICE, assert_has, assert_lacks, last_reply, play, replies};
+use crate::piped::{ABOUT_PRACTICE, assert_has, assert_lacks, last_reply, listed, play, replies};
 
 const START: &str = "To see another mistake, type";
 
 /// The line that names the moves with these `numbers`.
 fn leading_to(numbers: impl IntoIterator<Item = usize>) -> String {
     format!("{START} review {}.", numbers.into_iter().join(" or review "))
-}
-
-/// The numbers of the moves that a review's `reply` has a line for.
-fn listed(reply: &[&str]) -> Vec<usize> {
-    let number = |line: &&str| {
-        let starts = ["Move ", "At move ", "After move "];
-        let rest = starts.iter().find_map(|start| line.strip_prefix(start))?;
-        rest.split([':', ',']).next()?.parse().ok()
-    };
-    reply.iter().filter_map(number).collect()
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::maps::at;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 pub const COLUMN: &str = "What column do you want to play? ( 0 , 1 , 2 ) : ";
 pub const ROW: &str = "What row do you want to play? ( 0 , 1 , 2 ) : ";
+pub const RANGE_ERROR: &str = "Error: Make sure you input row/column between 0 and 2";
 pub const Y_OR_N: &str = "Error: Make sure you input y or n";
 pub const REVIEW_FIRST: &str = "Or type review to look at this game first.";
 pub const WAY_BACK: &str = "Type real to go back to the real game.";
@@ -77,6 +78,16 @@ pub fn last_reply(answers: &str) -> Vec<String> {
     let output = play(THREE_MISTAKES, answers);
     let reply = replies(&output, answers.rsplit('|').next().unwrap()).pop().unwrap();
     reply.into_iter().map(String::from).collect()
+}
+
+/// The numbers of the moves that a review's `reply` has a line for.
+pub fn listed(reply: &[&str]) -> Vec<usize> {
+    let number = |line: &&str| {
+        let starts = ["Move ", "At move ", "After move "];
+        let rest = starts.iter().find_map(|start| line.strip_prefix(start))?;
+        rest.split([':', ',']).next()?.parse().ok()
+    };
+    reply.iter().filter_map(number).collect()
 }
 
 /// The first cell that a line names.

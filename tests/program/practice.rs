@@ -234,13 +234,15 @@ fn moves_gives_the_game_before_the_first_retry_until_the_next_game() {
 
 #[test]
 fn the_real_games_command_is_the_one_that_moves_gave_before_practice() {
-    for (flags, answers) in [
-        ("--classic", "o|1,3|3,2|resign"),
-        ("--size 3", "resign"),
-        ("--win-length 3 --first alternate --computer --screen-reader", "3|draw|y|4|draw"),
+    let spoken = "--win-length 3 --first alternate --screen-reader";
+    for (flags, answers, kept) in [
+        ("--classic", "o|1,3|3,2|resign", "--classic --moves \"1,3 3,2\""),
+        ("--size 3", "resign", "--size 3"),
+        (spoken, "3|draw|y|4|draw", "--size 4 --win-length 3 --first 2 --screen-reader"),
+        ("--size 4 --computer", "draw", "--size 4 --computer medium"),
     ] {
-        let output = play(flags, &format!("{answers}|moves|retry 1|moves"));
-        let command = output.lines().find(|line| line.starts_with("tictactoe ")).unwrap();
-        assert_has(&output, &format!("\n{RESTORE}\n{command}\nWhat "));
+        let output = play(flags, &format!("{answers}|moves|retry 1|1 1|moves"));
+        assert_has(&output, &format!(" moves\ntictactoe {kept}\n"));
+        assert_has(&output, &format!("\n{RESTORE}\ntictactoe {kept}\nWhat "));
     }
 }

@@ -156,11 +156,10 @@ pub fn as_piped(answers: &str) -> String {
     output.lines().map(str::trim_end).join("\n")
 }
 
-/// The same for a 3×3 game that is left after one move, which a terminal offers to bring back.
-pub fn as_piped_after(one_move: &str) -> String {
-    let offer =
-        format!("\n{GO_ON_LATER}\ntictactoe --size 3 --moves \"{}\"", one_move.replace(' ', ","));
-    as_piped(&format!("3|{one_move}|q")).replace(LEFT_EARLY, &format!("{offer}{LEFT_EARLY}"))
+/// The same for a 3×3 game that is left with these `moves`, which a terminal offers to bring back.
+pub fn as_piped_and_kept(answers: &str, moves: &str) -> String {
+    let offer = format!("\n{GO_ON_LATER}\ntictactoe --size 3 --moves \"{moves}\"");
+    as_piped(answers).replace(LEFT_EARLY, &format!("{offer}{LEFT_EARLY}"))
 }
 
 fn modes(master: &dyn MasterPty) -> String {

@@ -1,11 +1,9 @@
 //! Answers that are near a word, and the N of `review` and `retry` as people type it.
 
 use crate::piped::{
-    COLUMN, REVIEW_FIRST, THREE_MISTAKES, WAY_BACK, Y_OR_N, assert_has, assert_lacks, last_reply,
-    play,
+    COLUMN, RANGE_ERROR, REVIEW_FIRST, THREE_MISTAKES, WAY_BACK, Y_OR_N, assert_has, assert_lacks,
+    last_reply, play,
 };
-
-const BAD_INDEX: &str = "Error: Make sure you input row/column between 0 and 2";
 
 /// Checks that a sitting goes on after `typed` just as it does after `clean`.
 #[track_caller]
@@ -69,10 +67,10 @@ fn at_a_move_prompt_a_near_answer_is_only_suggested() {
     ] {
         let question = format!("Did you mean {word}?");
         for before in ["retry 3", "retry 3|0"] {
-            assert_eq!(last_reply(&format!("{before}|{answer}")), [BAD_INDEX, &question]);
+            assert_eq!(last_reply(&format!("{before}|{answer}")), [RANGE_ERROR, &question]);
         }
     }
-    assert_has(&play("--size 3", "left"), &format!("left\n{BAD_INDEX}\n{COLUMN}"));
+    assert_has(&play("--size 3", "left"), &format!("left\n{RANGE_ERROR}\n{COLUMN}"));
 }
 
 #[test]

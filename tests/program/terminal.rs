@@ -5,7 +5,7 @@ use vt100::Color;
 
 use crate::piped::{assert_ends, assert_has, assert_lacks};
 use crate::pty::{
-    CYAN, LEFT_EARLY, LIT_CYAN, LIT_MAGENTA, LIT_YELLOW, Pty, YELLOW, as_piped, as_piped_after,
+    CYAN, LEFT_EARLY, LIT_CYAN, LIT_MAGENTA, LIT_YELLOW, Pty, YELLOW, as_piped, as_piped_and_kept,
 };
 
 #[test]
@@ -101,9 +101,9 @@ fn a_dumb_terminal_gets_no_escapes() {
 
 #[test]
 fn piped_answers_are_read_even_when_there_is_a_terminal() {
-    let mut pty = Pty::shell("printf '3\\n2 0\\nq\\n' | \"$0\"", 80);
+    let mut pty = Pty::shell("printf '3\\n2 0\\n' | \"$0\"", 80);
     assert!(pty.finish().success());
-    assert_eq!(pty.text(), as_piped_after("2 0"));
+    assert_eq!(pty.text(), as_piped_and_kept("3|2 0", "2,0"));
 }
 
 #[test]
