@@ -33,6 +33,8 @@ pub enum AtMove {
 /// A valid answer to the question about another game.
 pub enum AfterGame {
     Again(bool),
+    /// Any way of leaving but a no.
+    Quit,
     Review(MoveNumber),
     Retry(MoveNumber),
     /// Only after a practice game.
@@ -129,8 +131,8 @@ pub fn ask_after_game(screen: &mut Screen, game: &Game) -> Result<AfterGame, Sto
         None => answer.yes_or_no().map(AfterGame::Again),
     });
     match answer {
-        // The scores have not changed since the game ended, so leaving is the same as a no.
-        Err(Stop::Quit) => Ok(AfterGame::Again(false)),
+        // The scores have not changed since the game ended, so this is no `Stop`, which repeats them.
+        Err(Stop::Quit) => Ok(AfterGame::Quit),
         answer => answer,
     }
 }

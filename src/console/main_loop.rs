@@ -46,6 +46,7 @@ impl Session<'_> {
         loop {
             let view = self.screen.view(game, &change);
             let board = game.game_board(change.play(), &view)?;
+            self.screen.keep_for_parting(game, self.settings);
             if let Some(won) = win(game.map(), game.rules())? {
                 self.screen.present(game, Picture::WinningChange(&change, &board))?;
                 let lit = show_winner(game.map(), won.cells(), &view)?;
@@ -114,11 +115,7 @@ impl Session<'_> {
         screen.turn(game)?;
         let mut column = None;
         loop {
-            let answer = dialogue::ask_move(screen, game, column);
-            if let Err(Stop::Quit) = answer {
-                screen.parting_commands(game, self.settings)?;
-            }
-            match answer? {
+            match dialogue::ask_move(screen, game, column)? {
                 AtMove::Column(chosen) => column = Some(chosen),
                 AtMove::Cell(cell) => return play(cell),
                 AtMove::Occupied => {
@@ -158,6 +155,7 @@ impl Session<'_> {
             match self.review_and_retry(&mut real_game.clone()) {
                 Err(Stop::LeftPractice) => {
                     self.coach.restore_real_notes();
+                    self.screen.keep_for_parting(real_game, self.settings);
                     self.screen.present(real_game, Picture::Again)?;
                     self.screen.say(text::practice::BACK_IN_THE_REAL_GAME)?;
                 }
@@ -171,7 +169,11 @@ impl Session<'_> {
         loop {
             let screen = &mut self.screen;
             match dialogue::ask_after_game(screen, game)? {
-                AfterGame::Again(again) => return Ok(again),
+                AfterGame::Again(again) => {
+                    screen.forget_game();
+                    return Ok(again);
+                }
+                AfterGame::Quit => return Ok(false),
                 AfterGame::Board => screen.present(game, Picture::Again)?,
                 AfterGame::Moves => screen.commands(game, self.settings)?,
                 AfterGame::Review(number) => self.coach.review(game, number, screen)?,
@@ -193,12 +195,15 @@ impl Session<'_> {
 /// Plays a whole session, from the welcome to the goodbye.
 pub fn play(settings: &Settings) -> Result<(), Failure> {
     let rng = settings.seed.map_or_else(Rng::new, Rng::with_seed);
-    let screen = Screen::new(settings);
+    let screen = Screen::new(settings)?;
     let wording = screen.wording;
     screen.say(&wording.welcome())?;
     let mut session =
         Session { settings, screen, scores: Scores::default(), coach: Coach::default(), rng };
     let result = session.play_games();
+    if let Ok(()) | Err(Stop::Quit) = result {
+        session.screen.parting_commands()?;
+    }
     if let Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))) = result {
         session.screen.parting_scores(&session.scores)?;
     }

@@ -27,6 +27,10 @@ const BAD_FLAG: u8 = 2;
 ///
 /// The exit code is 0 for a normal end, 1 if input or output failed, and 2 for a bad flag.
 ///
+/// On Unix, if stdout is a terminal, this takes over Ctrl-C for the rest of the process's life, even
+/// where its signal was ignored. A thread then waits for `SIGINT`, prints the command that brings back
+/// the game in hand, if there is one, and ends the process by that signal.
+///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {
 ///     tictactoe::run()

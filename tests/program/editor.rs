@@ -143,18 +143,6 @@ fn so_does_a_ctrl_d_that_was_typed_before_the_prompt() {
 }
 
 #[test]
-fn ctrl_c_leaves_the_terminal_as_it_was() {
-    for typed in ["", "12"] {
-        let mut pty = Pty::start("", 80);
-        pty.answer("Toe ?", typed);
-        pty.answer(format!("Toe ? {typed}").trim_end(), "\x03");
-        assert!(pty.finish().signal().is_some());
-        assert!(pty.modes_are_restored());
-        assert!(!pty.screen().hide_cursor());
-    }
-}
-
-#[test]
 fn any_number_of_unknown_keys_leaves_the_editor_on() {
     let mut pty = Pty::start("", 80);
     pty.answer("Toe ?", "");
@@ -186,17 +174,4 @@ fn a_game_goes_on_with_plain_lines_once_the_editor_gives_way() {
     pty.answer_cooked(ROW.trim_end(), "0\r0\t1\rq\r"); // The editor would refuse that tab.
     assert!(pty.finish().success(), "{}", pty.text());
     assert_has(&pty.text(), "\n0        X\n1  O\n2\n");
-}
-
-#[test]
-fn ctrl_c_is_quit_where_its_signal_is_ignored() {
-    for typed in ["", "12"] {
-        let mut pty = Pty::shell("trap '' INT; exec \"$0\"", 80);
-        let row = format!("Toe ? {typed}");
-        pty.answer("Toe ?", typed);
-        pty.answer(row.trim_end(), "\x03");
-        assert!(pty.finish().success(), "{}", pty.text());
-        assert_ends(&pty.text(), &format!("{}{LEFT_EARLY}", row.trim_end()));
-        assert!(pty.modes_are_restored());
-    }
 }

@@ -19,6 +19,8 @@ mod advice;
 mod answers;
 mod classic;
 mod computer;
+#[cfg(unix)]
+mod ctrl_c;
 mod differences;
 #[cfg(unix)]
 mod editor;

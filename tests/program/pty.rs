@@ -19,7 +19,8 @@ pub const LIT_CYAN: Color = Color::Idx(51);
 pub const LIT_YELLOW: Color = Color::Idx(226);
 pub const LIT_MAGENTA: Color = Color::Idx(127);
 
-pub const GO_ON_LATER: &str = "To go on with this game later, run:";
+pub const ONE_MOVE: &str = "--size 3 --moves \"1,1\"";
+pub const BRING_IT_BACK: &str = "To bring this game back, run:";
 pub const LEFT_EARLY: &str = "\n\nScores , Player 1 : 0 , Player 2 : 0\nByeeeeeeee";
 
 /// So many that nothing scrolls away.
@@ -105,10 +106,16 @@ impl Pty {
         self.answer_plainly(prompt, keys);
     }
 
-    /// Changes a mode of the terminal behind the program's back.
-    pub fn stty(&self, mode: &str) {
+    /// Changes a setting of the terminal behind the program's back.
+    pub fn stty(&self, setting: &str) {
         let terminal = File::open(self.master.tty_name().unwrap()).unwrap();
-        assert!(Command::new("stty").arg(mode).stdin(terminal).status().unwrap().success());
+        let status = Command::new("stty").args(setting.split(' ')).stdin(terminal).status();
+        assert!(status.unwrap().success());
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
     }
 
     /// Waits for the program to end.
@@ -134,7 +141,7 @@ impl Pty {
         modes(&*self.master) == self.modes_at_start
     }
 
-    fn wait_until(&mut self, ready: impl Fn(&mut Self) -> bool) {
+    pub fn wait_until(&mut self, ready: impl Fn(&mut Self) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !ready(self) {
             assert!(Instant::now() < deadline, "stuck at:\n{}", self.text());
@@ -158,7 +165,7 @@ pub fn as_piped(answers: &str) -> String {
 
 /// The same for a 3×3 game that is left with these `moves`, which a terminal offers to bring back.
 pub fn as_piped_and_kept(answers: &str, moves: &str) -> String {
-    let offer = format!("\n{GO_ON_LATER}\ntictactoe --size 3 --moves \"{moves}\"");
+    let offer = format!("\n{BRING_IT_BACK}\ntictactoe --size 3 --moves \"{moves}\"");
     as_piped(answers).replace(LEFT_EARLY, &format!("{offer}{LEFT_EARLY}"))
 }
 

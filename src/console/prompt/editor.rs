@@ -25,7 +25,7 @@ pub fn read(terminal: &Term, prompt: &str) -> Result<Option<Entry>, Stop> {
     }
     // `dialoguer` ignores Ctrl-D, so the first key is read here and then handed over.
     let first_key = match first_key(|| terminal.read_key()) {
-        Some(Key::CtrlC | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return quit(terminal),
+        Some(Key::CtrlC | Key::Char(CTRL_D | CTRL_D_TYPED_AHEAD)) => return Err(Stop::Quit),
         Some(Key::Char(key)) => key,
         Some(_enter) => {
             terminal.write_line("")?;
@@ -45,18 +45,13 @@ pub fn read(terminal: &Term, prompt: &str) -> Result<Option<Entry>, Stop> {
     match line {
         Ok(line) if tabs.joined_digits_in(&line) => Ok(Some(Entry::TabBetweenDigits)),
         Ok(line) => Ok(Some(Entry::Line(line))),
-        Err(error) if is_ctrl_c(&error) => quit(terminal),
+        Err(error) if is_ctrl_c(&error) => Err(Stop::Quit),
         Err(error) => Err(error.into()),
     }
 }
 
-/// Ends the prompt's row, and leaves as `quit` does.
-fn quit<T>(terminal: &Term) -> Result<T, Stop> {
-    terminal.write_line("")?;
-    Err(Stop::Quit)
-}
-
-/// On Unix, `console` raises the signal for Ctrl-C, and gives this error if that is ignored.
+/// On Unix, `console` raises the signal for Ctrl-C, and then gives this error. The caller acts on
+/// the signal first.
 fn is_ctrl_c(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Interrupted
 }

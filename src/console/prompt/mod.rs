@@ -1,10 +1,14 @@
 //! Input and output: text goes out, and lines come in from a terminal or a pipe.
 
 mod editor;
+#[cfg(unix)]
+mod interrupt;
 mod lines;
+mod parting;
 mod tabs;
 
 use std::io::{self, IsTerminal, StdinLock, Write};
+use std::mem;
 
 use dialoguer::console::Term;
 use textwrap::{Options, WordSplitter};
@@ -36,6 +40,23 @@ pub fn wrap(lines: &str, columns: Option<usize>) -> String {
     textwrap::fill(lines, whole_words.word_splitter(WordSplitter::NoHyphenation))
 }
 
+/// A line that is yet to be fitted to the window, whose width may change before it is printed.
+pub enum Text {
+    Sentence(&'static str),
+    /// This is left whole, so that it can be copied.
+    Command(String),
+}
+
+/// Fits `text` to stdout, and ends each of its lines.
+pub fn lay_out(text: &[Text]) -> String {
+    let columns = columns_of(&Term::stdout());
+    let fit = |line: &Text| match line {
+        Text::Sentence(sentence) => wrap(sentence, columns) + "\n",
+        Text::Command(command) => format!("{command}\n"),
+    };
+    text.iter().map(fit).collect()
+}
+
 /// What was entered at a prompt.
 pub enum Entry {
     Line(String),
@@ -58,16 +79,20 @@ pub struct Prompt {
 
 impl Prompt {
     /// A `plain` prompt writes no escape sequence, even on a terminal.
-    pub fn new(plain: bool) -> Self {
+    pub fn new(plain: bool) -> io::Result<Self> {
+        #[cfg(unix)]
+        if io::stdout().is_terminal() {
+            interrupt::take_over()?;
+        }
         #[cfg(windows)]
         let _ = colored::control::set_virtual_terminal(true); // Windows needs asking to obey escapes.
-        Self {
+        Ok(Self {
             lines: Lines::new(io::stdin().lock()),
             typed: io::stdin().is_terminal(),
             may_repaint: !plain && stdout_takes_escapes(),
             has_keys: true,
             terminal: Term::stdout(),
-        }
+        })
     }
 
     /// The width of the terminal, if stdout is one.
@@ -91,22 +116,45 @@ impl Prompt {
         Ok(())
     }
 
+    /// Sets what a player who leaves from now on is to be told.
+    pub fn set_parting(&self, text: Vec<Text>) {
+        *parting::lock() = text;
+    }
+
+    /// Prints that text and forgets it, under one lock, so that Ctrl-C neither repeats nor loses it.
+    pub fn print_parting(&self) -> io::Result<()> {
+        let mut text = parting::lock();
+        self.print(&lay_out(&mem::take(&mut *text)))
+    }
+
     /// Shows `prompt` and reads one line. The prompt's row is ended even if no line comes.
     pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
         self.print(prompt)?;
+        let entry = self.read(prompt);
+        #[cfg(unix)]
+        interrupt::leave_if_pressed();
+        if entry.is_err() {
+            self.print("\n")?;
+        }
+        entry
+    }
+
+    /// Reads one line after `prompt`, which is on screen, and ends that row if a line comes.
+    fn read(&mut self, prompt: &str) -> Result<Entry, Stop> {
         if self.can_edit() {
+            let _held = parting::lock(); // Or Ctrl-C could leave the terminal in raw mode.
             match editor::read(&self.terminal, prompt)? {
                 Some(entry) => return Ok(entry),
                 None => self.has_keys = false,
             }
         }
-        let line = self.lines.read();
-        match &line {
-            Ok(line) if !self.typed => self.print(&(visible(answer::trim(line)) + "\n"))?,
-            Ok(line) if line.ends_with(['\n', '\r']) => {}
-            _ => self.print("\n")?,
+        let line = self.lines.read()?;
+        if !self.typed {
+            self.print(&(visible(answer::trim(&line)) + "\n"))?;
+        } else if !line.ends_with(['\n', '\r']) {
+            self.print("\n")?;
         }
-        line.map(Entry::Line)
+        Ok(Entry::Line(line))
     }
 
     /// Whether `dialoguer` is safe to use. It would pass over a piped stdin to read `/dev/tty`,

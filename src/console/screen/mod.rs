@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use std::mem;
 
 use super::game::{Change, Ending, Game, Player, Scores};
-use super::prompt::{self, Entry, Prompt};
+use super::prompt::{self, Entry, Prompt, Text};
 use super::record;
 use super::settings::Settings;
 use super::stop::{Failure, Stop};
@@ -54,17 +54,17 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings) -> io::Result<Self> {
         let against_computer = settings.computer.is_some();
-        Self {
+        Ok(Self {
             wording: Wording { notation: settings.notation(), against_computer },
-            prompt: Prompt::new(settings.screen_reader),
+            prompt: Prompt::new(settings.screen_reader)?,
             view: View::default().with_color(settings.color).with_ruled_grid(settings.classic),
             is_spoken: settings.screen_reader,
             owes_whole_line_tip: io::stdout().is_terminal(),
             owes_review_tip: io::stdout().is_terminal() && against_computer,
             owes_undo_tip: io::stdout().is_terminal(),
-        }
+        })
     }
 
     /// How `game_board` is to draw a change: the computer's move gets a ring.
@@ -78,11 +78,7 @@ impl Screen {
 
     /// Prints `lines`, and ends the last of them. On a terminal, they are broken to fit.
     pub fn say(&self, lines: &str) -> io::Result<()> {
-        self.say_unbroken(&prompt::wrap(lines, self.prompt.columns()))
-    }
-
-    fn say_unbroken(&self, lines: &str) -> io::Result<()> {
-        self.prompt.print(&format!("{lines}\n"))
+        self.prompt.print(&(prompt::wrap(lines, self.prompt.columns()) + "\n"))
     }
 
     /// On a terminal, shows a short note for the next one to overwrite. An empty one wipes it.
@@ -122,24 +118,30 @@ impl Screen {
         self.say(&format!("\n{}", self.wording.scores(scores)))
     }
 
-    /// Answers `moves`: the command for this game and, if it is practice, that for the real one.
+    /// Answers `moves`.
     pub fn commands(&self, game: &Game, settings: &Settings) -> io::Result<()> {
-        self.say_unbroken(&record::command(game, game.history(), settings))?;
-        if let Some(moves) = game.real_moves() {
-            self.say(text::practice::RESTORE_THE_REAL_GAME)?;
-            self.say_unbroken(&record::command(game, moves, settings))?;
-        }
-        Ok(())
+        self.prompt.print(&prompt::lay_out(&commands_for(game, settings)))
     }
 
-    /// The same for a player who leaves at a move prompt, since one wrong key is enough to do that.
-    pub fn parting_commands(&self, game: &Game, settings: &Settings) -> io::Result<()> {
+    /// Has the same ready for a player who leaves this `game`, since one wrong key is enough for that.
+    pub fn keep_for_parting(&self, game: &Game, settings: &Settings) {
         let has_something_to_lose = !game.history().is_empty() || game.is_practice();
+        let mut parting = Vec::new();
         if has_something_to_lose && io::stdout().is_terminal() {
-            self.say(text::GO_ON_LATER)?;
-            self.commands(game, settings)?;
+            parting.push(Text::Sentence(text::BRING_IT_BACK));
+            parting.extend(commands_for(game, settings));
         }
-        Ok(())
+        self.prompt.set_parting(parting);
+    }
+
+    /// The players are done with the game that was kept.
+    pub fn forget_game(&self) {
+        self.prompt.set_parting(Vec::new());
+    }
+
+    /// Gives the commands for the game that is kept, if one is.
+    pub fn parting_commands(&self) -> io::Result<()> {
+        self.prompt.print_parting()
     }
 
     /// Shows a hint. The player may have typed a `column`, and then `undo` would only forget that.
@@ -257,4 +259,14 @@ impl Screen {
             Ok(self.say("")?)
         }
     }
+}
+
+/// The command for this game and, if it is practice, that for the real one.
+fn commands_for(game: &Game, settings: &Settings) -> Vec<Text> {
+    let mut lines = vec![Text::Command(record::command(game, game.history(), settings))];
+    if let Some(moves) = game.real_moves() {
+        lines.push(Text::Sentence(text::practice::RESTORE_THE_REAL_GAME));
+        lines.push(Text::Command(record::command(game, moves, settings)));
+    }
+    lines
 }

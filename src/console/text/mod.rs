@@ -25,7 +25,7 @@ pub const TAB_BETWEEN_DIGITS: &str =
 pub const THINKING: &str = "Thinking";
 pub const REVIEW_TIP: &str = "Type review to see where the game turned.";
 pub const DEAD_BOARD: &str = "No line can be completed any more. Type draw to end the game.";
-pub const GO_ON_LATER: &str = "To go on with this game later, run:";
+pub const BRING_IT_BACK: &str = "To bring this game back, run:";
 const REVIEW_FIRST: &str = "Or type review to look at this game first.";
 const FORK: &str = "two threats at once (a fork)";
 

@@ -1,0 +1,174 @@
+//! Ctrl-C in a terminal, which gives the command for the game and then leaves by its signal.
+
+use std::thread;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use crate::maps::MANY_MISTAKES;
+use crate::piped::{COLUMN, RESTORE, ROW, assert_ends, assert_has, assert_lacks};
+use crate::pty::{BRING_IT_BACK, ONE_MOVE, Pty};
+
+const CTRL_C: &str = "\x03";
+
+/// The last screen of a program that must end by the signal, and leave the terminal as it was.
+/// The `^C` that a terminal may echo is taken out.
+#[track_caller]
+fn last_screen(mut pty: Pty) -> String {
+    let status = pty.finish();
+    let screen = pty.text().replace(" ^C", "").replace("^C", "").trim_end().to_owned();
+    assert!(
+        status.signal().is_some_and(|name| name.starts_with("Interrupt")),
+        "{status}\n{screen}"
+    );
+    assert!(pty.modes_are_restored(), "{screen}");
+    assert!(!pty.screen().hide_cursor());
+    assert_lacks(&screen, "Bye");
+    screen
+}
+
+/// Checks that the program left after this `row`, with the command of these `flags`, given once.
+#[track_caller]
+fn assert_kept(pty: Pty, row: &str, flags: &str) {
+    let screen = last_screen(pty);
+    assert_ends(&screen, &format!("{}\n{BRING_IT_BACK}\ntictactoe {flags}", row.trim_end()));
+    assert_eq!(screen.matches(BRING_IT_BACK).count(), 1, "{screen}");
+}
+
+/// A game whose review takes long enough to be interrupted.
+fn slow_game() -> String {
+    format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"")
+}
+
+#[test]
+fn the_command_is_given_at_every_prompt_and_in_mid_answer_even_if_the_signal_was_ignored() {
+    for set_up in ["", "trap '' INT;"] {
+        for (before, prompt) in [("", COLUMN), ("2\r", ROW), ("draw\r", "(y/n) : ")] {
+            for typed in ["", "12"] {
+                let mut pty = Pty::shell(&format!("{set_up} exec \"$0\" {ONE_MOVE}"), 80);
+                let row = format!("{prompt}{typed}");
+                pty.answer(") :", &format!("{before}{typed}"));
+                pty.answer(row.trim_end(), CTRL_C);
+                assert_kept(pty, &row, ONE_MOVE);
+            }
+        }
+    }
+}
+
+#[test]
+fn so_it_is_with_the_terminals_own_editing() {
+    let spoken = "--size 3 --screen-reader --moves \"1,1\"";
+    for (term, flags, columns) in
+        [("xterm", spoken, 80), ("xterm", ONE_MOVE, 60), ("dumb", ONE_MOVE, 80)]
+    {
+        for typed in ["", "12"] {
+            let mut pty = Pty::shell(&format!("TERM={term} exec \"$0\" {flags}"), columns);
+            let row = format!("{COLUMN}{typed}");
+            pty.answer_cooked(") :", typed);
+            pty.answer_cooked(row.trim_end(), CTRL_C);
+            assert_kept(pty, &row, flags);
+        }
+    }
+}
+
+#[test]
+fn a_review_is_stopped_before_it_has_its_answer() {
+    let mut pty = Pty::start(&slow_game(), 80);
+    pty.answer(") :", "draw\rreview\r");
+    pty.wait_until(|pty| pty.text().contains("Reviewing move"));
+    pty.press(CTRL_C.as_bytes());
+    let screen = last_screen(pty);
+    assert_ends(&screen, &format!("\n{BRING_IT_BACK}\ntictactoe {}", slow_game()));
+    assert_lacks(&screen, "Could not solve");
+}
+
+/// The computer has seconds of work in this narrow draw.
+#[test]
+fn while_the_computer_thinks_the_command_has_the_move_just_made() {
+    let game = "--size 6 --win-length 5 --computer hard --moves \"4,1 0,5 1,4 0,0 4,4 0,2";
+    let mut pty = Pty::start(&format!("{game}\""), 80);
+    pty.answer(") :", "1 1\r");
+    pty.answer_cooked("Thinking", CTRL_C);
+    assert_kept(pty, "Thinking", &format!("{game} 1,1\""));
+}
+
+#[test]
+fn practice_gives_both_commands() {
+    let mut pty = Pty::start(ONE_MOVE, 80);
+    pty.answer(") :", "draw\rretry 1\r2\r");
+    pty.answer(ROW.trim_end(), CTRL_C);
+    assert_kept(pty, ROW, &format!("--size 3\n{RESTORE}\ntictactoe {ONE_MOVE}"));
+}
+
+#[test]
+fn with_no_move_to_lose_nothing_is_printed() {
+    for (before, row) in
+        [("", "Toe ?"), ("12", "Toe ? 12"), ("3\r", ") :"), ("3\r1 1\rdraw\ry\r9", "Toe ? 9")]
+    {
+        let mut pty = Pty::start("", 80);
+        pty.answer("Toe ?", before);
+        pty.answer(row, CTRL_C);
+        assert_ends(&last_screen(pty), row);
+    }
+}
+
+/// The key ends `cat` too, and so the input. The shell outlives them, to say how the game ended.
+#[test]
+fn an_end_of_input_that_the_key_caused_is_no_quit() {
+    let mut pty = Pty::shell(&format!("trap : INT; cat | \"$0\" {ONE_MOVE}; echo exit $?"), 80);
+    pty.answer_cooked(") :", CTRL_C);
+    pty.finish();
+    assert_has(&pty.text(), &format!("\n{BRING_IT_BACK}\ntictactoe {ONE_MOVE}\n"));
+    assert_lacks(&pty.text(), "Scores");
+    assert_ends(&pty.text(), "exit 130");
+}
+
+#[test]
+fn where_the_output_is_piped_the_signal_is_left_alone() {
+    let mut pty = Pty::shell(&format!("trap '' INT; \"$0\" {ONE_MOVE} | cat"), 80);
+    pty.answer_cooked(") :", CTRL_C);
+    pty.answer_cooked("^C", "q\r");
+    assert!(pty.finish().success());
+    assert_ends(&pty.text(), "Byeeeeeeee");
+}
+
+/// Such is a signal that comes between two keys. To have one for certain, it is sent to the thread
+/// that is not reading.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_the_editor_misses_needs_no_further_key() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let mut pty = Pty::start(ONE_MOVE, 80);
+    pty.answer(") :", "");
+    let threads = std::fs::read_dir(format!("/proc/{}/task", pty.process_id())).unwrap();
+    let mut ids =
+        threads.map(|entry| entry.unwrap().file_name().to_str().unwrap().parse().unwrap());
+    let other = ids.find(|&id: &i32| id.unsigned_abs() != pty.process_id()).unwrap();
+    kill_process(Pid::from_raw(other).unwrap(), Signal::INT).unwrap();
+    assert_kept(pty, COLUMN, ONE_MOVE);
+}
+
+/// Each press comes up to 0.13 s after a paste, and as often within a millisecond as after it.
+/// No answer changes the game, so the command is known.
+#[test]
+#[ignore = "starts the program 1,200 times"]
+fn the_key_may_come_at_any_time() {
+    let spoken = "--size 3 --screen-reader --moves \"1,1\"";
+    let pastes = [
+        (ONE_MOVE, 80, "2\rundo\rhint\r".repeat(3)),
+        (ONE_MOVE, 80, "1\x7f".repeat(200)),
+        (ONE_MOVE, 80, "draw\rreview\rboard\r".into()),
+        (ONE_MOVE, 60, "2\rundo\rhint\r".repeat(3)),
+        (spoken, 80, "hint\rdraw\rreview\r".into()),
+        (&slow_game(), 80, "hint\rdraw\rreview\r".into()),
+    ];
+    let mut rng = Rng::with_seed(1);
+    for (flags, columns, keys) in pastes.iter().cycle().take(1200) {
+        let mut pty = Pty::start(flags, *columns);
+        pty.answer_plainly(") :", keys);
+        thread::sleep(Duration::from_micros(2_f64.powf(3.0 + 14.0 * rng.f64()) as u64));
+        pty.press(CTRL_C.as_bytes());
+        assert_kept(pty, "", flags);
+    }
+}
