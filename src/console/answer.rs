@@ -41,6 +41,12 @@ impl Answer {
         number(&self.0).filter(|number| range.contains(number))
     }
 
+    /// Whether this is one whole number, of any sign and length.
+    pub fn is_whole_number(&self) -> bool {
+        let digits = self.0.strip_prefix(['+', '-']).unwrap_or(&self.0);
+        !digits.is_empty() && digits.chars().all(|digit| digit.is_ascii_digit())
+    }
+
     /// A size within `range`: `3` or `3x3`.
     pub fn size(&self, range: &RangeInclusive<usize>) -> Option<usize> {
         let (width, height) = self.0.split_once('x').unwrap_or((&self.0, &self.0));

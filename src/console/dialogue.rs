@@ -95,8 +95,8 @@ pub fn ask_move(screen: &mut Screen, game: &Game, column: Option<usize>) -> Resu
     let cell = |answer: &Answer| at(notation.cell(answer.pair()?)?);
     let question = match (notation, column) {
         (Notation::Classic, _) => Question::classic_move(game),
-        (Notation::Default, None) => Question::index("column", game),
-        (Notation::Default, Some(_)) => Question::index("row", game),
+        (Notation::Default, None) => Question::column(game),
+        (Notation::Default, Some(_)) => Question::row(game),
     };
     ask(screen, &question, |answer| match answer.word() {
         Some(Word::Undo) => Some(AtMove::Undo),

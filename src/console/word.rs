@@ -63,7 +63,7 @@ impl Answer {
     /// `3` in `review3`, `retry move 3` and `review #3.`
     pub fn argument(&self) -> Option<Self> {
         let (_, rest) = self.split_after_letters();
-        let rest = trim(rest.trim_end_matches(['.', '!', '?']));
+        let rest = trim(rest.trim_end_matches(['.', ':', '!', '?']));
         let number = trim(rest.strip_prefix("move").unwrap_or(rest));
         let number = number.strip_prefix('#').unwrap_or(number);
         (!rest.is_empty()).then(|| Self::new(number))
@@ -82,12 +82,17 @@ impl Answer {
 
     /// The word that this is near, with any argument: `retyr 3` becomes `retry 3`, and `real game`
     /// becomes `real`. Any other answer stays as it is, and so does one that is near `quit`.
+    ///
+    /// `move 3` is near `moves`, but it is how a review names a move, so it becomes `review move 3`.
     pub fn corrected(self) -> Self {
+        let (letters, rest) = self.split_after_letters();
+        if letters == "move" && rest.contains(char::is_numeric) {
+            return Self::new(&format!("review {}", self.as_str()));
+        }
         let Some((spelling, word)) = self.near_word() else { return self };
         if word == Word::Quit || self.word().is_some() {
             return self;
         }
-        let (_, rest) = self.split_after_letters();
         // The `y` of `retr y` is the end of the word, but the `3` of `retr3` is a move.
         let ends_in_a_number = rest.ends_with(char::is_numeric);
         let is_only_the_word = within_a_slip(self.as_str(), spelling) && !ends_in_a_number;
@@ -171,6 +176,8 @@ mod tests {
                     "review3" | "review-" | "review," | "review;" | "review'" => &slip,
                     "retry3" | "retry-" | "retry," | "retry;" | "retry'" => &slip,
                     "revie3" => "review3",
+                    "move3" => "review move3",
+                    "move3s" => "review move3s",
                     "retr3" => "retry3",
                     _ => spelling,
                 };

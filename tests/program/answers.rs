@@ -1,7 +1,8 @@
 //! The default game: what it prints, what it accepts, and how it is left.
 
 use crate::piped::{
-    COLUMN, RANGE_ERROR, ROW, assert_ends, assert_has, assert_lacks, assert_transcript, play,
+    COLUMN, COLUMN_FORM, RANGE_ERROR, ROW, ROW_FORM, assert_ends, assert_has, assert_lacks,
+    assert_transcript, play,
 };
 
 const X_WINS_2X2: &str = "2|1 0|0 0|0 1";
@@ -36,8 +37,27 @@ fn an_empty_line_asks_again_with_no_error() {
 #[test]
 fn a_wrong_row_keeps_the_column() {
     let output = play("--size 3", "2|3|1 1|0");
-    let asked = format!("{ROW}3\n{RANGE_ERROR}\n{ROW}1 1\n{RANGE_ERROR}\n{ROW}0\n");
+    let asked = format!("{ROW}3\n{RANGE_ERROR}\n{ROW}1 1\n{RANGE_ERROR}\n{ROW_FORM}\n{ROW}0\n");
     assert_has(&output, &format!("{asked}   0  1  2\n0        X\n"));
+}
+
+#[test]
+fn where_the_range_may_not_be_what_is_wrong_a_second_line_says_what_to_type() {
+    for answer in ["column 2, row 0", "row 0", "1-1", "1.0", "1 1 1", "3 3", "-", "--1", "a1"] {
+        let output = play("--size 3", &format!("{answer}|1|{answer}"));
+        assert_has(&output, &format!("{COLUMN}{answer}\n{RANGE_ERROR}\n{COLUMN_FORM}\n{COLUMN}"));
+        assert_has(&output, &format!("{ROW}{answer}\n{RANGE_ERROR}\n{ROW_FORM}\n{ROW}"));
+    }
+}
+
+#[test]
+fn a_whole_number_of_any_length_gets_only_the_range() {
+    for answer in ["7", "-1", "+3", "003", "－１", &"9".repeat(400)] {
+        let output = play("--size 3", &format!("{answer}|1|{answer}"));
+        for prompt in [COLUMN, ROW] {
+            assert_has(&output, &format!("{prompt}{answer}\n{RANGE_ERROR}\n{prompt}"));
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! One test for each deliberate difference from the Python original.
 
 use crate::piped::{
-    COLUMN, RANGE_ERROR, REVIEW_FIRST, Y_OR_N, assert_ends, assert_has, assert_lacks, play,
+    COLUMN, COLUMN_FORM, RANGE_ERROR, REVIEW_FIRST, Y_OR_N, assert_ends, assert_has, assert_lacks,
+    play,
 };
 
 /// X's last move fills the board, the top row and the left column.
@@ -17,7 +18,7 @@ fn a_win_on_the_last_cell_is_a_win() {
 #[test]
 fn a_non_number_and_the_end_of_input_do_not_crash() {
     let output = play("", "3|left");
-    assert_has(&output, &format!("left\n{RANGE_ERROR}\n{COLUMN}\n"));
+    assert_has(&output, &format!("left\n{RANGE_ERROR}\n{COLUMN_FORM}\n{COLUMN}\n"));
     assert_ends(&output, "Byeeeeeeee\n");
 }
 

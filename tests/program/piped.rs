@@ -12,6 +12,9 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 pub const COLUMN: &str = "What column do you want to play? ( 0 , 1 , 2 ) : ";
 pub const ROW: &str = "What row do you want to play? ( 0 , 1 , 2 ) : ";
 pub const RANGE_ERROR: &str = "Error: Make sure you input row/column between 0 and 2";
+pub const COLUMN_FORM: &str =
+    "Type numbers only: the column alone, or first the column and then the row.";
+pub const ROW_FORM: &str = "Type one number only: the row. To change the column, type undo.";
 pub const Y_OR_N: &str = "Error: Make sure you input y or n";
 pub const REVIEW_FIRST: &str = "Or type review to look at this game first.";
 pub const WAY_BACK: &str = "Type real to go back to the real game.";

@@ -1,8 +1,8 @@
 //! Answers that are near a word, and the N of `review` and `retry` as people type it.
 
 use crate::piped::{
-    COLUMN, RANGE_ERROR, REVIEW_FIRST, THREE_MISTAKES, WAY_BACK, Y_OR_N, assert_has, assert_lacks,
-    last_reply, play,
+    COLUMN, COLUMN_FORM, RANGE_ERROR, REVIEW_FIRST, THREE_MISTAKES, WAY_BACK, Y_OR_N, assert_has,
+    assert_lacks, last_reply, play,
 };
 
 /// Checks that a sitting goes on after `typed` just as it does after `clean`.
@@ -38,6 +38,24 @@ fn after_a_game_a_near_answer_is_its_word_and_keeps_its_number() {
 }
 
 #[test]
+fn there_a_move_that_is_named_as_a_review_lists_it_is_reviewed() {
+    for (typed, clean) in [
+        ("move 3", "review 3"),
+        ("Move 3:", "review 3"),
+        ("move5", "review 5"),
+        ("move #5.", "review 5"),
+        ("ＭＯＶＥ\u{3000}３：", "review 3"),
+        ("move 9", "review 9"),
+        ("move 3 5", "review 3 5"),
+        ("moves 3", "moves"),
+        ("move please", "moves"),
+    ] {
+        assert_same("", typed, clean);
+        assert_same("retry 7|draw", typed, clean);
+    }
+}
+
+#[test]
 fn any_other_wrong_answer_there_gets_another_way_on_and_no_question() {
     for answer in ["yse", "what now", "3", "edit", "quite", "qiut", "quit now", "exit!"] {
         assert_eq!(last_reply(answer), [Y_OR_N, REVIEW_FIRST], "{answer}");
@@ -63,6 +81,7 @@ fn at_a_move_prompt_a_near_answer_is_only_suggested() {
         ("undo 2", "undo"),
         ("retyr 1", "retry"),
         ("real game", "real"),
+        ("move 3", "moves"),
         ("edit", "exit"),
     ] {
         let question = format!("Did you mean {word}?");
@@ -70,7 +89,7 @@ fn at_a_move_prompt_a_near_answer_is_only_suggested() {
             assert_eq!(last_reply(&format!("{before}|{answer}")), [RANGE_ERROR, &question]);
         }
     }
-    assert_has(&play("--size 3", "left"), &format!("left\n{RANGE_ERROR}\n{COLUMN}"));
+    assert_has(&play("--size 3", "left"), &format!("left\n{RANGE_ERROR}\n{COLUMN_FORM}\n{COLUMN}"));
 }
 
 #[test]
@@ -81,14 +100,23 @@ fn so_it_is_at_the_questions_before_a_game() {
 
 #[test]
 fn a_move_number_has_many_spellings() {
-    for rest in
-        ["3", " move 3", " Move3", " #3.", "#3", " # 3", " move #3", " 3?!", "\u{3000}＃３！"]
-    {
+    for rest in [
+        "3",
+        " move 3",
+        " Move3",
+        " #3.",
+        "#3",
+        " # 3",
+        " move #3",
+        " 3?!",
+        " 3:",
+        "\u{3000}＃３！",
+    ] {
         assert_same("", &format!("Review{rest}"), "review 3");
         assert_same("", &format!("retry{rest}"), "retry 3");
         assert_same("retry 7", &format!("retry{rest}"), "retry 3");
     }
-    for end in [".", "!", " ?"] {
+    for end in [".", ":", "!", " ?"] {
         assert_same("", &format!("review{end}"), "review");
         assert_same("", &format!("retry{end}"), "retry");
     }

@@ -36,6 +36,8 @@ const LISTED_UP_TO: usize = 4;
 pub struct Question {
     pub prompt: String,
     wanted: String,
+    /// A line on what to type, where the error names only a range, which may not be what is wrong.
+    form: Option<&'static str>,
     /// A word that does not work here, and a line on what to type instead.
     instead: Option<(Word, String)>,
     pub slips: Slips,
@@ -57,6 +59,7 @@ impl Question {
         Self {
             prompt: prompt.into(),
             wanted: wanted.into(),
+            form: None,
             instead: None,
             slips: Slips::Suggested,
         }
@@ -91,7 +94,10 @@ impl Question {
         match (&self.slips, answer.near_word()) {
             (Slips::Corrected { way_on }, _) => format!("{error}\n{way_on}"),
             (Slips::Suggested, Some((spelling, _))) => format!("{error}\nDid you mean {spelling}?"),
-            (Slips::Suggested, None) => error,
+            (Slips::Suggested, None) => match self.form {
+                Some(form) if !answer.is_whole_number() => format!("{error}\n{form}"),
+                _ => error,
+            },
         }
     }
 
@@ -100,7 +106,17 @@ impl Question {
         Self::new("What size (size > 1) game of Tic Tac Toe ? ", &wanted)
     }
 
-    pub fn index(axis: &str, game: &Game) -> Self {
+    pub fn column(game: &Game) -> Self {
+        let form = "Type numbers only: the column alone, or first the column and then the row.";
+        Self { form: Some(form), ..Self::index("column", game) }
+    }
+
+    pub fn row(game: &Game) -> Self {
+        let form = "Type one number only: the row. To change the column, type undo.";
+        Self { form: Some(form), ..Self::index("row", game) }
+    }
+
+    fn index(axis: &str, game: &Game) -> Self {
         let size = game.size();
         let last = size - 1;
         let choices =
