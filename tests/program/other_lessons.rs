@@ -7,9 +7,14 @@ use crate::piped::{ABOUT_PRACTICE, assert_has, assert_lacks, last_reply, listed,
 
 const START: &str = "To see another mistake, type";
 
-/// The line that names the moves with these `numbers`.
-fn leading_to(numbers: impl IntoIterator<Item = usize>) -> String {
-    format!("{START} review {}.", numbers.into_iter().join(" or review "))
+/// The line that names up to three moves.
+fn leading_to<const N: usize>(numbers: [usize; N]) -> String {
+    format!("{START} review {}.", numbers.iter().join(" or review "))
+}
+
+/// The line that names more than three.
+fn short_form(numbers: &[usize]) -> String {
+    format!("{START} review {} (or {}).", numbers[0], numbers[1..].iter().join(", "))
 }
 
 #[test]
@@ -20,6 +25,17 @@ fn each_lesson_ends_by_naming_the_others_in_order() {
         ("review 5", "review 3 or review 7"),
     ] {
         assert_eq!(last_reply(answer).last().unwrap(), &format!("{START} {others}."));
+    }
+}
+
+#[test]
+fn more_than_three_are_given_in_a_short_form() {
+    for (moves, others) in [
+        ("0,0 1,0 2,2 2,0 2,1", "review 2 or review 3 or review 4"),
+        ("0,0 1,0 2,2 2,0 2,1 0,1", "review 2 (or 3, 4, 5)"),
+    ] {
+        let output = play(&format!("--size 3 --moves \"{moves}\""), "draw|review");
+        assert_has(&output, &format!("\n{START} {others}.\n"));
     }
 }
 
@@ -60,8 +76,8 @@ fn on_a_big_board_a_move_that_is_only_counted_is_not_named() {
     let [first, on_move_8, second] = &replies(&output, "review")[..] else { panic!("{output}") };
     assert_has(first[0], "Earlier moves to look at");
     assert_eq!(listed(first).len(), 10);
-    assert_eq!(*first.last().unwrap(), leading_to(listed(first).into_iter().dropping_back(1)));
-    assert_eq!(*on_move_8.last().unwrap(), leading_to(listed(second)));
+    assert_eq!(*first.last().unwrap(), short_form(&listed(first)[..9]));
+    assert_eq!(*on_move_8.last().unwrap(), short_form(&listed(second)));
 }
 
 /// The first review cannot solve moves 8 and 9. A closer look at move 9 shows that both are mistakes.
@@ -73,5 +89,5 @@ fn a_mistake_that_the_lesson_itself_has_found_is_named() {
         play(&format!("--size 15 --win-length 5 --moves \"{moves}\""), "draw|review|review 9");
     let [review, on_move_9] = &replies(&output, "review")[..] else { panic!("{output}") };
     assert_eq!(listed(review), [13, 14, 15, 16, 17, 20]);
-    assert_eq!(*on_move_9.last().unwrap(), leading_to([8, 13, 14, 15, 16, 17, 20]));
+    assert_eq!(*on_move_9.last().unwrap(), short_form(&[8, 13, 14, 15, 16, 17, 20]));
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use vt100::{Cell, Color};
 
-use crate::maps::REFUTED_GUESS;
+use crate::maps::MANY_MISTAKES;
 use crate::piped::{RESTORE, assert_has, assert_lacks, play};
 use crate::pty::{CYAN, LIT_CYAN, LIT_MAGENTA, Pty, YELLOW};
 
@@ -65,14 +65,17 @@ fn the_last_screen_of_a_big_review_teaches_by_itself() {
     assert_last_screen_teaches("review 10", 13);
 }
 
+/// This lesson ends in a fork, two ways back and nine other mistakes.
 #[test]
-fn the_longest_ending_of_a_lesson_on_15x15_fits_the_window() {
-    let flags = format!("--size 15 --win-length 5 --moves \"{REFUTED_GUESS}\"");
+fn a_lesson_on_15x15_with_many_other_mistakes_fits_the_window_from_suppose_down() {
+    let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
     let mut pty = Pty::sized(&format!("exec \"$0\" {flags}"), 24, 80);
-    pty.answer("(y/n) :", "review\r");
-    pty.answer("go further back: retry 6.\nDo you want to play another match (y/n) :", "");
-    assert_eq!(row_of(&pty, "That is a best guess"), 0);
-    assert_eq!(row_of(&pty, "X can then complete a line"), 20);
+    pty.answer(") :", "draw\rreview\r");
+    pty.answer(").\nDo you want to play another match (y/n) :", "");
+    assert_eq!(row_of(&pty, "Suppose move 72"), 0);
+    assert_eq!(row_of(&pty, "X can then complete a line"), 19);
+    assert_eq!(row_of(&pty, "If you lose from there too"), 21);
+    assert_eq!(row_of(&pty, "To see another mistake, type review 20 (or 21, 26,"), 22);
 }
 
 /// Looks for the mistake, at least so many numbers, the finished line and the reason.

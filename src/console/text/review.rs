@@ -16,6 +16,8 @@ const GUESS: &str = "That is a best guess:";
 /// Above this size, a review gives only its last few lines and runs of moves, and counts the rest.
 const ALL_NAMED_UP_TO: usize = 6;
 const MOST_NAMED: usize = 10;
+/// Up to this many other lessons each get the word `review`. More are given by their numbers alone.
+const MOST_SPELT_OUT: usize = 3;
 
 /// The answer to a `review` that names none of these `moves`.
 pub fn no_such_move(moves: usize) -> String {
@@ -57,9 +59,15 @@ pub fn other_lessons(game: &Game, lesson: &Lesson, mistakes: &[Mistake]) -> Opti
         .iter()
         .filter(|other| other.index() != lesson.mistake().index())
         .filter(|other| game.is_by_a_person(other.play()))
-        .map(|other| format!("review {}", other.index() + 1))
-        .join(" or ");
-    (!others.is_empty()).then(|| format!("To see another mistake, type {others}."))
+        .map(|other| other.index() + 1)
+        .collect_vec();
+    let (first, rest) = others.split_first()?;
+    let numbers = if others.len() <= MOST_SPELT_OUT {
+        others.iter().join(" or review ")
+    } else {
+        format!("{first} (or {})", rest.iter().join(", "))
+    };
+    Some(format!("To see another mistake, type review {numbers}."))
 }
 
 /// Warns of a lost position, and points to its player's last `mistake` if the review names one.
