@@ -184,15 +184,15 @@ proptest! {
         let record = |groups: &[Vec<Move>]| {
             (first..).zip(groups).map(|(number, moves)| format!("{number}. {}", spell(moves))).join(" ")
         };
-        // Only a whole line wins here, so the slip does not end the game before its next number.
+        // Only a whole line wins here, so the fault does not end the game before its next number.
         prop_assert_eq!(load("--size 15", &record(&groups), "").code, Some(0));
 
-        // Two numbers follow the slip: with only one, `1. h8 a1 2. i9` is a game counted by pairs.
-        let slip = rng.usize(..groups.len() - 2);
+        // Two numbers follow the fault: with only one, `1. h8 a1 2. i9` is a game counted by pairs.
+        let fault = rng.usize(..groups.len() - 2);
         if is_added {
-            groups[slip].insert(rng.usize(..=moves_to_a_number), extra);
+            groups[fault].insert(rng.usize(..=moves_to_a_number), extra);
         } else {
-            groups[slip].remove(rng.usize(..moves_to_a_number));
+            groups[fault].remove(rng.usize(..moves_to_a_number));
         }
         let run = load("--size 15", &record(&groups), "");
         prop_assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
