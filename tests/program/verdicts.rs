@@ -26,7 +26,7 @@ struct Negamax {
 
 impl Negamax {
     fn new(size: usize, length: usize) -> Self {
-        let line = |window: Vec<Cell>| window.into_iter().map(bit).sum();
+        let line = |window: Vec<Cell>| window.into_iter().map(bit).sum::<Cells>();
         Self {
             cells: crate::maps::cells(size).map(bit).collect(),
             lines: windows(size, length).into_iter().map(line).collect(),
