@@ -56,7 +56,22 @@ fn the_command_is_given_at_every_prompt_and_in_mid_answer_even_if_the_signal_was
 }
 
 #[test]
-fn so_it_is_with_the_terminals_own_editing() {
+fn no_row_of_a_long_answer_is_left_under_the_command() {
+    const LEFT: &str = "\x1b[D";
+    let mut pty = Pty::start(ONE_MOVE, 80);
+    let answer = format!("12{}", "a".repeat(170));
+    pty.answer(") :", &answer);
+    pty.answer(&answer, &LEFT.repeat(170));
+    pty.wait_until(|pty| {
+        let (row, column) = pty.screen().cursor_position();
+        pty.screen().contents_between(row, 0, row, column).ends_with(": 12")
+    });
+    pty.press(CTRL_C.as_bytes());
+    assert_kept(pty, &format!("{COLUMN}12"), ONE_MOVE);
+}
+
+#[test]
+fn the_command_is_given_with_the_terminals_own_editing() {
     let spoken = "--size 3 --screen-reader --moves \"1,1\"";
     for (term, flags, columns) in
         [("xterm", spoken, 80), ("xterm", ONE_MOVE, 60), ("dumb", ONE_MOVE, 80)]
