@@ -170,7 +170,7 @@ impl Session<'_> {
             let screen = &mut self.screen;
             match dialogue::ask_after_game(screen, game)? {
                 AfterGame::Again(again) => {
-                    screen.forget_game();
+                    screen.forget_game(); // So `n` leaves with no command for it, unlike `quit`.
                     return Ok(again);
                 }
                 AfterGame::Quit => return Ok(false),

@@ -46,18 +46,19 @@ pub fn leave_if_pressed() {
     }
 }
 
-/// The editor notices a signal only while it waits for a key, and misses one that comes between two.
-/// `low_level::raise` would not wake it, since that signals only the thread that calls it.
+/// Brings the thread's loop round for another try at the lock, and wakes the editor, which misses a
+/// signal that comes between two keys. `low_level::raise` would signal only the thread that calls it.
 fn repeat_the_signal() {
     thread::sleep(PAUSE);
     let _ = kill_process(getpid(), Signal::INT); // A process may always signal itself.
 }
 
-/// Does not return. A shell's loop stops only for a program that was ended by the signal itself.
-fn leave(text: &[Text]) {
+/// A shell's loop stops only for a program that was ended by the signal itself.
+fn leave(text: &[Text]) -> ! {
     let mut stdout = io::stdout().lock(); // Held to the end, so that the game prints no more.
     if !text.is_empty() {
         let _ = write!(stdout, "\n{}", lay_out(text)); // If this fails, there is nobody to tell.
     }
     let _ = low_level::emulate_default_handler(SIGINT);
+    unreachable!("the default for this signal is to end the process")
 }
