@@ -147,21 +147,16 @@ fn where_the_output_is_piped_the_signal_is_left_alone() {
     assert_ends(&pty.text(), "Byeeeeeeee");
 }
 
-/// Such is a signal that comes between two keys. To have one for certain, it is sent to the thread
-/// that is not reading.
-#[cfg(target_os = "linux")]
+/// Such is a signal that comes between two keys. To have one for certain, it is sent while the editor
+/// waits for the second byte of a character.
 #[test]
 fn a_signal_that_the_editor_misses_needs_no_further_key() {
-    use rustix::process::{Pid, Signal, kill_process};
-
     let mut pty = Pty::start(ONE_MOVE, 80);
     pty.answer(") :", "");
-    let threads = std::fs::read_dir(format!("/proc/{}/task", pty.process_id())).unwrap();
-    let mut ids =
-        threads.map(|entry| entry.unwrap().file_name().to_str().unwrap().parse().unwrap());
-    let other = ids.find(|&id: &i32| id.unsigned_abs() != pty.process_id()).unwrap();
-    kill_process(Pid::from_raw(other).unwrap(), Signal::INT).unwrap();
-    assert_kept(pty, COLUMN, ONE_MOVE);
+    pty.press(&"1é".as_bytes()[..2]);
+    pty.answer(") : 1", "");
+    pty.send_sigint();
+    assert_kept(pty, &format!("{COLUMN}1"), ONE_MOVE);
 }
 
 /// Each press comes up to 0.13 s after a paste, and as often within a millisecond as after it.

@@ -113,9 +113,10 @@ impl Pty {
         assert!(status.unwrap().success());
     }
 
-    #[cfg(target_os = "linux")]
-    pub fn process_id(&self) -> u32 {
-        self.child.process_id().unwrap()
+    /// Sends the signal of Ctrl-C, with no key.
+    pub fn send_sigint(&self) {
+        let kill = format!("kill -INT {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// Waits for the program to end.

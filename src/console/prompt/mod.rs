@@ -142,7 +142,8 @@ impl Prompt {
     /// Reads one line after `prompt`, which is on screen, and ends that row if a line comes.
     fn read(&mut self, prompt: &str) -> Result<Entry, Stop> {
         if self.can_edit() {
-            let _held = parting::lock(); // Or Ctrl-C could leave the terminal in raw mode.
+            #[cfg(unix)]
+            let _held = interrupt::EDITOR.lock(); // Or Ctrl-C could leave the terminal in raw mode.
             match editor::read(&self.terminal, prompt)? {
                 Some(entry) => return Ok(entry),
                 None => self.has_keys = false,

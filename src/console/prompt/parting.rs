@@ -5,8 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Text;
 
-/// Ctrl-C needs this lock to end the program, so whoever holds it is not cut short.
-pub static TEXT: Mutex<Vec<Text>> = Mutex::new(Vec::new());
+static TEXT: Mutex<Vec<Text>> = Mutex::new(Vec::new());
 
 pub fn lock() -> MutexGuard<'static, Vec<Text>> {
     TEXT.lock().unwrap_or_else(PoisonError::into_inner)
