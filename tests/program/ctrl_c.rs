@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::maps::MANY_MISTAKES;
-use crate::piped::{COLUMN, RESTORE, ROW, assert_ends, assert_has, assert_lacks};
+use crate::piped::{COLUMN, RESTORE, ROW, assert_ends, assert_has, assert_lacks, many_mistakes};
 use crate::pty::{BRING_IT_BACK, ONE_MOVE, Pty};
 
 const CTRL_C: &str = "\x03";
+const SPOKEN: &str = "--size 3 --screen-reader --moves \"1,1\"";
 
 /// The last screen of a program that must end by the signal, and leave the terminal as it was.
 /// The `^C` that a terminal may echo is taken out.
@@ -33,11 +33,6 @@ fn assert_kept(pty: Pty, row: &str, flags: &str) {
     let screen = last_screen(pty);
     assert_ends(&screen, &format!("{}\n{BRING_IT_BACK}\ntictactoe {flags}", row.trim_end()));
     assert_eq!(screen.matches(BRING_IT_BACK).count(), 1, "{screen}");
-}
-
-/// A game whose review takes long enough to be interrupted.
-fn slow_game() -> String {
-    format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"")
 }
 
 #[test]
@@ -72,9 +67,8 @@ fn no_row_of_a_long_answer_is_left_under_the_command() {
 
 #[test]
 fn the_command_is_given_with_the_terminals_own_editing() {
-    let spoken = "--size 3 --screen-reader --moves \"1,1\"";
     for (term, flags, columns) in
-        [("xterm", spoken, 80), ("xterm", ONE_MOVE, 60), ("dumb", ONE_MOVE, 80)]
+        [("xterm", SPOKEN, 80), ("xterm", ONE_MOVE, 60), ("dumb", ONE_MOVE, 80)]
     {
         for typed in ["", "12"] {
             let mut pty = Pty::shell(&format!("TERM={term} exec \"$0\" {flags}"), columns);
@@ -86,14 +80,15 @@ fn the_command_is_given_with_the_terminals_own_editing() {
     }
 }
 
+/// This game's review takes long enough to be interrupted.
 #[test]
 fn a_review_is_stopped_before_it_has_its_answer() {
-    let mut pty = Pty::start(&slow_game(), 80);
+    let mut pty = Pty::start(&many_mistakes(), 80);
     pty.answer(") :", "draw\rreview\r");
     pty.wait_until(|pty| pty.text().contains("Reviewing move"));
     pty.press(CTRL_C.as_bytes());
     let screen = last_screen(pty);
-    assert_ends(&screen, &format!("\n{BRING_IT_BACK}\ntictactoe {}", slow_game()));
+    assert_ends(&screen, &format!("\n{BRING_IT_BACK}\ntictactoe {}", many_mistakes()));
     assert_lacks(&screen, "Could not solve");
 }
 
@@ -164,14 +159,13 @@ fn a_signal_that_the_editor_misses_needs_no_further_key() {
 #[test]
 #[ignore = "starts the program 1,200 times"]
 fn the_key_may_come_at_any_time() {
-    let spoken = "--size 3 --screen-reader --moves \"1,1\"";
     let pastes = [
         (ONE_MOVE, 80, "2\rundo\rhint\r".repeat(3)),
         (ONE_MOVE, 80, "1\x7f".repeat(200)),
         (ONE_MOVE, 80, "draw\rreview\rboard\r".into()),
         (ONE_MOVE, 60, "2\rundo\rhint\r".repeat(3)),
-        (spoken, 80, "hint\rdraw\rreview\r".into()),
-        (&slow_game(), 80, "hint\rdraw\rreview\r".into()),
+        (SPOKEN, 80, "hint\rdraw\rreview\r".into()),
+        (&many_mistakes(), 80, "hint\rdraw\rreview\r".into()),
     ];
     let mut rng = Rng::with_seed(1);
     for (flags, columns, keys) in pastes.iter().cycle().take(1200) {

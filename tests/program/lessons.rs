@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, SLOW_WIN};
-use crate::piped::{assert_has, assert_lacks, play, replies};
+use crate::maps::{REFUTED_GUESS, SLOW_WIN};
+use crate::piped::{assert_has, assert_lacks, many_mistakes, play, replies};
 
 #[test]
 fn review_with_a_number_shows_only_that_move() {
@@ -124,7 +124,7 @@ fn further_back_is_never_a_forced_block() {
 
 #[test]
 fn review_with_a_number_walks_back_through_unsolved_moves_to_the_one_that_lost() {
-    let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
+    let flags = many_mistakes();
     let output = play(
         &flags,
         "draw|review 12|review 11|review 10|review 8|review 2|review 14|review 13|review",

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::maps::MANY_MISTAKES;
-use crate::piped::{ABOUT_PRACTICE, assert_has, assert_lacks, last_reply, listed, play, replies};
+use crate::piped::{
+    ABOUT_PRACTICE, assert_has, assert_lacks, last_reply, listed, many_mistakes, play, replies,
+};
 
 const START: &str = "To see another mistake, type";
 
@@ -71,7 +72,7 @@ fn where_there_is_no_lesson_there_is_no_such_line() {
 
 #[test]
 fn on_a_big_board_a_move_that_is_only_counted_is_not_named() {
-    let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
+    let flags = many_mistakes();
     let output = play(&flags, "draw|review|review 8|review");
     let [first, on_move_8, second] = &replies(&output, "review")[..] else { panic!("{output}") };
     assert_has(first[0], "Earlier moves to look at");

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tictactoe::Cell;
 
-use crate::maps::at;
+use crate::maps::{MANY_MISTAKES, at};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 pub const COLUMN: &str = "What column do you want to play? ( 0 , 1 , 2 ) : ";
@@ -74,6 +74,11 @@ pub fn replies<'a>(output: &'a str, word: &str) -> Vec<Vec<&'a str>> {
     let is_no_prompt = |line: &&str| !line.starts_with("Do you") && !line.starts_with("What ");
     let reply = |rest: &'a str| rest.lines().skip(1).take_while(is_no_prompt);
     output.split(&format!(") : {word}")).skip(1).map(|rest| reply(rest).collect()).collect()
+}
+
+/// The flags of the unfinished game of [`MANY_MISTAKES`].
+pub fn many_mistakes() -> String {
+    format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"")
 }
 
 /// The lines that follow the last of the `answers`, in the game of [`THREE_MISTAKES`].

@@ -4,10 +4,10 @@ use fastrand::Rng;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::maps::{MANY_MISTAKES, REFUTED_GUESS, seeded};
+use crate::maps::{REFUTED_GUESS, seeded};
 use crate::piped::{
     ABOUT_PRACTICE, THREE_MISTAKES, WAY_BACK, assert_has, assert_lacks, assert_transcript,
-    last_reply, play, replies,
+    last_reply, many_mistakes, play, replies,
 };
 
 const BACK: &str = "This is the real game, as it ended. Type review to list its mistakes.\n";
@@ -102,7 +102,7 @@ fn what_practice_has_proved_stays() {
 /// A second go at this game's review would prove more, and so print other lines.
 #[test]
 fn the_work_of_a_review_is_not_done_again() {
-    let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
+    let flags = many_mistakes();
     let output = play(&flags, "draw|review|retry 9|real|review");
     let [before, after] = &replies(&output, "review")[..] else { panic!("{output}") };
     assert_eq!(before, after);

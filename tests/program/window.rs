@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use vt100::{Cell, Color};
 
-use crate::maps::MANY_MISTAKES;
-use crate::piped::{RESTORE, assert_has, assert_lacks, play};
+use crate::piped::{RESTORE, assert_has, assert_lacks, many_mistakes, play};
 use crate::pty::{CYAN, LIT_CYAN, LIT_MAGENTA, Pty, YELLOW};
 
 const LONG_LINE: &str = "--size 15 --win-length 5 --moves \"7,7 6,7 8,8 6,6 8,6 6,8 6,9 8,7 7,9 \
@@ -68,7 +67,7 @@ fn the_last_screen_of_a_big_review_teaches_by_itself() {
 /// This lesson ends in a fork, two ways back and nine other mistakes.
 #[test]
 fn a_lesson_on_15x15_with_many_other_mistakes_fits_the_window_from_suppose_down() {
-    let flags = format!("--size 15 --win-length 5 --moves \"{MANY_MISTAKES}\"");
+    let flags = many_mistakes();
     let mut pty = Pty::sized(&format!("exec \"$0\" {flags}"), 24, 80);
     pty.answer(") :", "draw\rreview\r");
     pty.answer(").\nDo you want to play another match (y/n) :", "");
