@@ -53,16 +53,25 @@ fn the_command_is_given_at_every_prompt_and_in_mid_answer_even_if_the_signal_was
 #[test]
 fn no_row_of_a_long_answer_is_left_under_the_command() {
     const LEFT: &str = "\x1b[D";
-    let mut pty = Pty::start(ONE_MOVE, 80);
-    let answer = format!("12{}", "a".repeat(170));
-    pty.answer(") :", &answer);
-    pty.answer(&answer, &LEFT.repeat(170));
-    pty.wait_until(|pty| {
-        let (row, column) = pty.screen().cursor_position();
-        pty.screen().contents_between(row, 0, row, column).ends_with(": 12")
-    });
-    pty.press(CTRL_C.as_bytes());
-    assert_kept(pty, &format!("{COLUMN}12"), ONE_MOVE);
+    for editor_misses_it in [false, true] {
+        let mut pty = Pty::start(ONE_MOVE, 80);
+        let answer = format!("12{}", "a".repeat(170));
+        pty.answer(") :", &answer);
+        pty.answer(&answer, &LEFT.repeat(170));
+        if editor_misses_it {
+            pty.press(&"é".as_bytes()[..1]);
+        }
+        pty.wait_until(|pty| {
+            let (row, column) = pty.screen().cursor_position();
+            pty.screen().contents_between(row, 0, row, column).ends_with(": 12")
+        });
+        if editor_misses_it {
+            pty.send_sigint();
+        } else {
+            pty.press(CTRL_C.as_bytes());
+        }
+        assert_kept(pty, &format!("{COLUMN}12"), ONE_MOVE);
+    }
 }
 
 #[test]
@@ -75,6 +84,9 @@ fn the_command_is_given_with_the_terminals_own_editing() {
             let row = format!("{COLUMN}{typed}");
             pty.answer_cooked(") :", typed);
             pty.answer_cooked(row.trim_end(), CTRL_C);
+            pty.finish();
+            let is_plain = term == "dumb" || flags == SPOKEN;
+            assert_eq!(pty.received.contains(&b'\x1b'), !is_plain);
             assert_kept(pty, &row, flags);
         }
     }

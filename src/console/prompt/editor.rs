@@ -17,8 +17,6 @@ use crate::console::stop::Stop;
 const CTRL_D: char = '\x04';
 /// What Ctrl-D turns into when it is pressed before the prompt is ready.
 const CTRL_D_TYPED_AHEAD: char = '\0';
-/// To the end of the screen. `Term::clear_to_end_of_screen` would erase the prompt too.
-const ERASE_FROM_CURSOR: &str = "\x1b[J";
 
 /// Lets the player edit one line after `prompt`, which is on screen. `None` if keys cannot be read.
 pub fn read(terminal: &Term, prompt: &str) -> Result<Option<Entry>, Stop> {
@@ -47,11 +45,7 @@ pub fn read(terminal: &Term, prompt: &str) -> Result<Option<Entry>, Stop> {
     match line {
         Ok(line) if tabs.joined_digits_in(&line) => Ok(Some(Entry::TabBetweenDigits)),
         Ok(line) => Ok(Some(Entry::Line(line))),
-        Err(error) if is_ctrl_c(&error) => {
-            // The cursor may be above the last row of a long answer, where the next lines will go.
-            terminal.write_str(ERASE_FROM_CURSOR)?;
-            Err(Stop::Quit)
-        }
+        Err(error) if is_ctrl_c(&error) => Err(Stop::Quit),
         Err(error) => Err(error.into()),
     }
 }

@@ -19,6 +19,8 @@ use super::{lay_out, parting};
 
 /// How long the editor has to notice the signal.
 const PATIENCE: Duration = Duration::from_millis(100);
+/// To the end of the screen. `Term::clear_to_end_of_screen` would erase the prompt too.
+const ERASE_FROM_CURSOR: &str = "\x1b[J";
 
 /// Locked while the editor runs.
 pub static EDITOR: Mutex<()> = Mutex::new(());
@@ -26,39 +28,44 @@ pub static EDITOR: Mutex<()> = Mutex::new(());
 static IS_PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Catches the signal for as long as the process lives.
-pub fn take_over() -> io::Result<()> {
+pub fn take_over(may_repaint: bool) -> io::Result<()> {
     let modes_as_found = tcgetattr(io::stdin()).ok();
     let mut signals = Signals::new([SIGINT])?;
     flag::register(SIGINT, Arc::clone(&IS_PRESSED))?;
     thread::Builder::new().spawn(move || {
         signals.forever().next();
         if let Ok(_kept_out) = EDITOR.try_lock() {
-            leave(None);
+            leave(may_repaint, None);
         }
         // The editor should now restore the terminal and come to `leave_if_pressed`. But it misses a
-        // signal that comes between two keys, and then sits in a read that no signal can end.
+        // signal that comes between two keys, and may then sit in a read that no signal can end.
         thread::sleep(PATIENCE);
-        leave(modes_as_found)
+        leave(may_repaint, modes_as_found)
     })?;
     Ok(())
 }
 
 /// For the end of a read. Ctrl-C can cause that, in the editor or by ending the program that feeds
 /// stdin, and must not then pass for `quit`.
-pub fn leave_if_pressed() {
+pub fn leave_if_pressed(may_repaint: bool) {
     if IS_PRESSED.load(Ordering::SeqCst) {
-        leave(None);
+        leave(may_repaint, None);
     }
 }
 
 /// Errors are passed over here, since there is nobody to tell, and the program must end anyway.
-fn leave(modes_to_restore: Option<Termios>) -> ! {
+fn leave(may_repaint: bool, modes_to_restore: Option<Termios>) -> ! {
     // Both locks are held to the end, so that nothing more is printed.
     let text = parting::lock();
     let mut stdout = io::stdout().lock();
+    if may_repaint {
+        // The cursor may be above the last row of a long answer, where the next lines will go.
+        let _ = write!(stdout, "{ERASE_FROM_CURSOR}");
+    }
     if !text.is_empty() {
         let _ = write!(stdout, "\n{}", lay_out(&text));
     }
+    let _ = stdout.flush();
     if let Some(modes) = modes_to_restore {
         let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
     }

@@ -80,16 +80,17 @@ pub struct Prompt {
 impl Prompt {
     /// A `plain` prompt writes no escape sequence, even on a terminal.
     pub fn new(plain: bool) -> io::Result<Self> {
+        let may_repaint = !plain && stdout_takes_escapes();
         #[cfg(unix)]
         if io::stdout().is_terminal() {
-            interrupt::take_over()?;
+            interrupt::take_over(may_repaint)?;
         }
         #[cfg(windows)]
         let _ = colored::control::set_virtual_terminal(true); // Windows needs asking to obey escapes.
         Ok(Self {
             lines: Lines::new(io::stdin().lock()),
             typed: io::stdin().is_terminal(),
-            may_repaint: !plain && stdout_takes_escapes(),
+            may_repaint,
             has_keys: true,
             terminal: Term::stdout(),
         })
@@ -132,7 +133,7 @@ impl Prompt {
         self.print(prompt)?;
         let entry = self.read(prompt);
         #[cfg(unix)]
-        interrupt::leave_if_pressed();
+        interrupt::leave_if_pressed(self.may_repaint);
         if entry.is_err() {
             self.print("\n")?;
         }
