@@ -57,13 +57,13 @@ fn no_row_of_a_long_answer_is_left_under_the_command() {
         let mut pty = Pty::start(ONE_MOVE, 80);
         let answer = format!("12{}", "a".repeat(170));
         pty.answer(") :", &answer);
-        pty.answer(&answer, &LEFT.repeat(170));
-        if editor_misses_it {
-            pty.press(&"é".as_bytes()[..1]);
-        }
+        pty.answer(&answer, "");
+        let half_a_character = if editor_misses_it { &"é".as_bytes()[..1] } else { &[] };
+        pty.press(&[LEFT.repeat(170).as_bytes(), half_a_character].concat());
         pty.wait_until(|pty| {
             let (row, column) = pty.screen().cursor_position();
-            pty.screen().contents_between(row, 0, row, column).ends_with(": 12")
+            let before_cursor = pty.screen().contents_between(row, 0, row, column);
+            before_cursor.ends_with(": 12") && !pty.modes_are_restored()
         });
         if editor_misses_it {
             pty.send_sigint();
@@ -138,7 +138,9 @@ fn with_no_move_to_lose_nothing_is_printed() {
 #[test]
 fn an_end_of_input_that_the_key_caused_is_no_quit() {
     let mut pty = Pty::shell(&format!("trap : INT; cat | \"$0\" {ONE_MOVE}; echo exit $?"), 80);
-    pty.answer_cooked(") :", CTRL_C);
+    // An answer shows that `cat` has started. Until then, the shell's trap would swallow the key.
+    pty.answer_cooked(") :", "2\r");
+    pty.answer_cooked(ROW.trim_end(), CTRL_C);
     pty.finish();
     assert_has(&pty.text(), &format!("\n{BRING_IT_BACK}\ntictactoe {ONE_MOVE}\n"));
     assert_lacks(&pty.text(), "Scores");
@@ -182,7 +184,7 @@ fn the_key_may_come_at_any_time() {
     let mut rng = Rng::with_seed(1);
     for (flags, columns, keys) in pastes.iter().cycle().take(1200) {
         let mut pty = Pty::start(flags, *columns);
-        pty.answer_plainly(") :", keys);
+        pty.answer_as_suits(flags, ") :", keys);
         thread::sleep(Duration::from_micros(2_f64.powf(3.0 + 14.0 * rng.f64()) as u64));
         pty.press(CTRL_C.as_bytes());
         assert_kept(pty, "", flags);

@@ -157,7 +157,7 @@ fn any_number_of_unknown_keys_leaves_the_editor_on() {
 #[test]
 fn a_terminal_whose_keys_cannot_be_read_is_no_error() {
     let mut pty = Pty::shell("exec \"$0\" 0>/dev/tty", 80);
-    pty.answer_plainly("Toe ?", "3\r");
+    pty.answer("Toe ?", "3\r");
     assert!(pty.finish().success(), "{}", pty.text());
     assert_ends(&pty.text(), LEFT_EARLY);
 }

@@ -84,12 +84,8 @@ impl Pty {
         Self::shell(&format!("exec \"$0\" {flags}"), columns)
     }
 
-    /// Waits for the screen to end in `prompt`, then presses `keys`.
-    pub fn answer_plainly(&mut self, prompt: &str, keys: &str) {
-        self.wait_until(|pty| pty.text().ends_with(prompt));
-        self.press(keys.as_bytes());
-    }
-
+    /// This does not wait. Keys that come before the line editor is ready are echoed and edited by
+    /// the terminal itself.
     pub fn press(&mut self, keys: &[u8]) {
         self.keyboard.write_all(keys).unwrap();
     }
@@ -103,7 +99,17 @@ impl Pty {
     /// Waits for `prompt`, and for the line editor to turn the terminal's own echo off, then presses `keys`.
     pub fn answer(&mut self, prompt: &str, keys: &str) {
         self.wait_until(|pty| pty.text().ends_with(prompt) && !pty.modes_are_restored());
-        self.answer_plainly(prompt, keys);
+        self.press(keys.as_bytes());
+    }
+
+    /// Whichever of those two suits a game with these `flags`, in a window of this width.
+    pub fn answer_as_suits(&mut self, flags: &str, prompt: &str, keys: &str) {
+        let (_rows, columns) = self.screen().size();
+        if flags.contains("--screen-reader") || columns.get() < 64 {
+            self.answer_cooked(prompt, keys);
+        } else {
+            self.answer(prompt, keys);
+        }
     }
 
     /// Changes a setting of the terminal behind the program's back.

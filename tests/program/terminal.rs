@@ -67,9 +67,9 @@ fn the_dots_of_a_big_board_are_dim() {
 #[test]
 fn a_narrow_window_warns_once_and_keeps_its_prompts_whole() {
     let mut pty = Pty::start("", 30);
-    pty.answer_plainly("Toe ?", "19\x7f2\r");
-    pty.answer_plainly(") :", "11\r");
-    pty.answer_plainly("row do you want to play? ( 0 to 11 ) :", "\x04");
+    pty.answer_cooked("Toe ?", "19\x7f2\r");
+    pty.answer_cooked(") :", "11\r");
+    pty.answer_cooked("row do you want to play? ( 0 to 11 ) :", "\x04");
     assert!(pty.finish().success());
 
     let text = pty.text();
@@ -93,7 +93,7 @@ fn a_board_that_just_fits_gets_no_warning() {
 #[test]
 fn a_dumb_terminal_gets_no_escapes() {
     let mut pty = Pty::shell("TERM=dumb exec \"$0\" --size 2", 80);
-    pty.answer_plainly(") :", "1 0\r0 0\r0 1\rn\r");
+    pty.answer_cooked(") :", "1 0\r0 0\r0 1\rn\r");
     assert!(pty.finish().success());
     assert_has(&pty.text(), "1 [X]");
     assert_lacks(&String::from_utf8_lossy(&pty.received), "\x1b");
@@ -109,7 +109,7 @@ fn piped_answers_are_read_even_when_there_is_a_terminal() {
 #[test]
 fn typed_answers_are_read_when_the_output_is_piped() {
     let mut pty = Pty::shell("\"$0\" | cat", 80);
-    pty.answer_plainly("Toe ?", "q\r");
+    pty.answer_cooked("Toe ?", "q\r");
     assert!(pty.finish().success());
     assert_ends(&pty.text(), &format!("Toe ? q{LEFT_EARLY}"));
 }
@@ -129,7 +129,7 @@ fn a_screen_reader_gets_no_escape_and_no_warning() {
     let answers = "0 0|1 0|hint|board|resign|review|retry|q|";
     for columns in [10, 120] {
         let mut pty = Pty::shell("CLICOLOR_FORCE=1 exec \"$0\" --screen-reader --size 3", columns);
-        pty.answer_plainly(":", &answers.replace('|', "\r"));
+        pty.answer_cooked(":", &answers.replace('|', "\r"));
         assert!(pty.finish().success());
         let received = String::from_utf8_lossy(&pty.received);
         assert_has(&received.split_whitespace().join(" "), "Practice from move 2");

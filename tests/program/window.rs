@@ -16,7 +16,7 @@ const ALL_LOSE: &str = "Every move loses against best play.";
 /// Pastes the `answers` once the screen ends in a `prompt`, and waits for the program to end.
 fn session(flags: &str, prompt: &str, answers: &str) -> Pty {
     let mut pty = Pty::sized(&format!("exec \"$0\" {flags}"), 24, 80);
-    pty.answer_plainly(prompt, &answers.replace('|', "\r"));
+    pty.answer_as_suits(flags, prompt, &answers.replace('|', "\r"));
     assert!(pty.finish().success());
     pty
 }
@@ -189,7 +189,7 @@ fn there_is_no_review_tip_when_a_person_beats_the_computer() {
 fn thinking_shows_above_4x4_and_is_wiped() {
     for (flags, notes) in [("--size 4", 0), ("--size 5", 2), ("--size 5 --screen-reader", 0)] {
         let mut pty = Pty::start(&format!("{flags} --computer"), 80); // Nothing scrolls away.
-        pty.answer_plainly(") :", "0 0\rhint\rq\r");
+        pty.answer_as_suits(flags, ") :", "0 0\rhint\rq\r");
         assert!(pty.finish().success());
         assert_eq!(received(&pty).matches("Thinking").count(), notes, "{flags}");
         assert_has(&pty.text(), "Computer plays");
