@@ -7,8 +7,8 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
-use std::thread;
 use std::time::Duration;
+use std::{process, thread};
 
 use rustix::termios::{OptionalActions, Termios, tcgetattr, tcsetattr};
 use signal_hook::consts::SIGINT;
@@ -69,7 +69,12 @@ fn leave(may_repaint: bool, modes_to_restore: Option<Termios>) -> ! {
     if let Some(modes) = modes_to_restore {
         let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
     }
-    // A shell's loop stops only for a program that was ended by the signal itself.
+    if process::id() == 1 {
+        // As in a container. This process ignores its own signal, so the call below would crash.
+        process::exit(128 + SIGINT);
+    }
+    // Only an end by the signal stops a shell's loop. A script's shell must get the signal too, and
+    // does not if the editor read the key. `console` then raises it for this process alone.
     let _ = low_level::emulate_default_handler(SIGINT);
     unreachable!("the default for this signal is to end the process")
 }
