@@ -43,8 +43,13 @@ impl Answer {
 
     /// Whether this is one whole number, of any sign and length.
     pub fn is_whole_number(&self) -> bool {
-        let digits = self.0.strip_prefix(['+', '-']).unwrap_or(&self.0);
-        !digits.is_empty() && digits.chars().all(|digit| digit.is_ascii_digit())
+        is_whole_number(&self.0)
+    }
+
+    /// Whether this is two such numbers, in any form of a [pair](Self::pair).
+    pub fn is_two_whole_numbers(&self) -> bool {
+        self.halves()
+            .is_some_and(|(first, second)| is_whole_number(first) && is_whole_number(second))
     }
 
     /// A size within `range`: `3` or `3x3`.
@@ -55,11 +60,15 @@ impl Answer {
 
     /// Two numbers, in the order typed: `1 2`, `1,2`, `1; 2` or `(1, 2)`.
     pub fn pair(&self) -> Option<(usize, usize)> {
+        let (first, second) = self.halves()?;
+        Some((number(first)?, number(second)?))
+    }
+
+    /// The two parts of a pair, whether or not they are numbers.
+    fn halves(&self) -> Option<(&str, &str)> {
         let in_parentheses = self.0.strip_prefix('(').and_then(|s| s.strip_suffix(')'));
         let both = in_parentheses.unwrap_or(&self.0);
-        let (first, second) =
-            both.split_once([',', ';']).or_else(|| both.split_whitespace().collect_tuple())?;
-        Some((number(first)?, number(second)?))
+        both.split_once([',', ';']).or_else(|| both.split_whitespace().collect_tuple())
     }
 }
 
@@ -80,6 +89,12 @@ pub fn trim(line: &str) -> &str {
 
 fn number(typed: &str) -> Option<usize> {
     typed.trim().parse().ok()
+}
+
+fn is_whole_number(typed: &str) -> bool {
+    let typed = typed.trim();
+    let digits = typed.strip_prefix(['+', '-']).unwrap_or(typed);
+    !digits.is_empty() && digits.chars().all(|digit| digit.is_ascii_digit())
 }
 
 /// The lower-case ASCII character that this one stands for, if any.

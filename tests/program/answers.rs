@@ -43,7 +43,9 @@ fn a_wrong_row_keeps_the_column() {
 
 #[test]
 fn where_the_range_may_not_be_what_is_wrong_a_second_line_says_what_to_type() {
-    for answer in ["column 2, row 0", "row 0", "1-1", "1.0", "1 1 1", "3 3", "-", "--1", "a1"] {
+    for answer in
+        ["column 2, row 0", "row 0", "1-1", "1.0", "1 1 1", "3,", "3 a", "(3,3", "-", "--1", "a1"]
+    {
         let output = play("--size 3", &format!("{answer}|1|{answer}"));
         assert_has(&output, &format!("{COLUMN}{answer}\n{RANGE_ERROR}\n{COLUMN_FORM}\n{COLUMN}"));
         assert_has(&output, &format!("{ROW}{answer}\n{RANGE_ERROR}\n{ROW_FORM}\n{ROW}"));
@@ -57,6 +59,16 @@ fn a_whole_number_of_any_length_gets_only_the_range() {
         for prompt in [COLUMN, ROW] {
             assert_has(&output, &format!("{prompt}{answer}\n{RANGE_ERROR}\n{prompt}"));
         }
+    }
+}
+
+#[test]
+fn so_does_a_pair_of_them_except_at_the_row_prompt() {
+    let long = format!("0 {}", "9".repeat(400));
+    for answer in ["1 3", "3,3", "(3, 1)", "-1 0", "( +1 ; -1 )", "（３、１）", &long] {
+        let output = play("--size 3", &format!("{answer}|1|{answer}"));
+        assert_has(&output, &format!("{COLUMN}{answer}\n{RANGE_ERROR}\n{COLUMN}"));
+        assert_has(&output, &format!("{ROW}{answer}\n{RANGE_ERROR}\n{ROW_FORM}\n{ROW}"));
     }
 }
 

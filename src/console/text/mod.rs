@@ -38,6 +38,8 @@ pub struct Question {
     wanted: String,
     /// A line on what to type, where the error names only a range, which may not be what is wrong.
     form: Option<&'static str>,
+    /// Whether two numbers are of that form, as one number is.
+    takes_a_pair: bool,
     /// A word that does not work here, and a line on what to type instead.
     instead: Option<(Word, String)>,
     pub slips: Slips,
@@ -60,6 +62,7 @@ impl Question {
             prompt: prompt.into(),
             wanted: wanted.into(),
             form: None,
+            takes_a_pair: false,
             instead: None,
             slips: Slips::Suggested,
         }
@@ -91,11 +94,13 @@ impl Question {
     /// The error, and what else to type, if there is something to suggest.
     pub fn wrong_answer(&self, answer: &Answer) -> String {
         let error = format!("Error: Make sure you input {}", self.wanted);
+        let is_well_formed =
+            answer.is_whole_number() || (self.takes_a_pair && answer.is_two_whole_numbers());
         match (&self.slips, answer.near_word()) {
             (Slips::Corrected { way_on }, _) => format!("{error}\n{way_on}"),
             (Slips::Suggested, Some((spelling, _))) => format!("{error}\nDid you mean {spelling}?"),
             (Slips::Suggested, None) => match self.form {
-                Some(form) if !answer.is_whole_number() => format!("{error}\n{form}"),
+                Some(form) if !is_well_formed => format!("{error}\n{form}"),
                 _ => error,
             },
         }
@@ -108,7 +113,7 @@ impl Question {
 
     pub fn column(game: &Game) -> Self {
         let form = "Type numbers only: the column alone, or first the column and then the row.";
-        Self { form: Some(form), ..Self::index("column", game) }
+        Self { form: Some(form), takes_a_pair: true, ..Self::index("column", game) }
     }
 
     pub fn row(game: &Game) -> Self {
