@@ -201,10 +201,12 @@ pub fn play(settings: &Settings) -> Result<(), Failure> {
     let mut session =
         Session { settings, screen, scores: Scores::default(), coach: Coach::default(), rng };
     let result = session.play_games();
-    if let Ok(()) | Err(Stop::Quit) = result {
+    let is_cut_short =
+        matches!(result, Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))));
+    if result.is_ok() || is_cut_short {
         session.screen.parting_commands()?;
     }
-    if let Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))) = result {
+    if is_cut_short {
         session.screen.parting_scores(&session.scores)?;
     }
     match result {

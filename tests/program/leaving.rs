@@ -42,6 +42,16 @@ fn so_it_is_after_a_game_where_the_scores_are_not_repeated() {
 }
 
 #[test]
+fn input_that_is_refused_gives_the_command_before_the_scores() {
+    for (input, cause) in [(r"\377\376", "UTF-16"), ("%4097s", "4096"), (r"draw\n%4097s", "4096")] {
+        let mut pty = Pty::shell(&format!("printf '{input}' | \"$0\" {ONE_MOVE}"), 80);
+        assert_eq!(pty.finish().exit_code(), 1);
+        assert_has(&pty.text(), &format!(") :\n{BRING_IT_BACK}\ntictactoe {ONE_MOVE}\n\nScores"));
+        assert_has(&pty.text(), cause);
+    }
+}
+
+#[test]
 fn the_command_follows_each_move_undo_and_new_game() {
     for (answers, moves) in [
         ("0 0|2 2|q", "1,1 0,0 2,2"),
