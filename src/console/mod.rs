@@ -29,7 +29,8 @@ const BAD_FLAG: u8 = 2;
 ///
 /// On Unix, if stdout is a terminal, this takes over Ctrl-C for the rest of the process's life, even
 /// where its signal was ignored. A thread then waits for `SIGINT`, prints the command that brings back
-/// the game in hand, if there is one, and ends the process by that signal.
+/// the game in hand, if there is one, and ends the process by that signal. Process 1 exits with 130.
+/// Ctrl-C waits for stdout's lock, so a caller must not hold that lock, during this call or after it.
 ///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {
