@@ -11,12 +11,16 @@ use crate::pty::{BRING_IT_BACK, ONE_MOVE, Pty};
 const CTRL_C: &str = "\x03";
 const SPOKEN: &str = "--size 3 --screen-reader --moves \"1,1\"";
 
+/// The screen less the `^C` that a terminal may echo. That comes after the signal, so at any place.
+fn text_without_echo(pty: &Pty) -> String {
+    pty.text().replace(" ^C", "").replace("^C", "").trim_end().to_owned()
+}
+
 /// The last screen of a program that must end by the signal, and leave the terminal as it was.
-/// The `^C` that a terminal may echo is taken out.
 #[track_caller]
 fn last_screen(mut pty: Pty) -> String {
     let status = pty.finish();
-    let screen = pty.text().replace(" ^C", "").replace("^C", "").trim_end().to_owned();
+    let screen = text_without_echo(&pty);
     assert!(
         status.signal().is_some_and(|name| name.starts_with("Interrupt")),
         "{status}\n{screen}"
@@ -142,9 +146,10 @@ fn an_end_of_input_that_the_key_caused_is_no_quit() {
     pty.answer_cooked(") :", "2\r");
     pty.answer_cooked(ROW.trim_end(), CTRL_C);
     pty.finish();
-    assert_has(&pty.text(), &format!("\n{BRING_IT_BACK}\ntictactoe {ONE_MOVE}\n"));
-    assert_lacks(&pty.text(), "Scores");
-    assert_ends(&pty.text(), "exit 130");
+    let screen = text_without_echo(&pty);
+    assert_has(&screen, &format!("\n{BRING_IT_BACK}\ntictactoe {ONE_MOVE}\n"));
+    assert_lacks(&screen, "Scores");
+    assert_ends(&screen, "exit 130");
 }
 
 #[test]

@@ -127,7 +127,9 @@ impl Pty {
 
     /// Waits for the program to end.
     pub fn finish(&mut self) -> ExitStatus {
+        let deadline = Instant::now() + PATIENCE;
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            assert!(Instant::now() < deadline, "still printing at:\n{}", self.text());
             self.show(&bytes);
         }
         self.wait_until(|pty| pty.child.try_wait().unwrap().is_some());
