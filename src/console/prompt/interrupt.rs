@@ -1,4 +1,4 @@
-//! Ctrl-C on Unix: prints the [`parting`] text, and then ends the program by its signal.
+//! Ctrl-C on Unix: prints the [`parting`] text, and then ends the program, by its signal if it can.
 //!
 //! A search never looks for a signal, and the read of a plain line starts again after one. So a
 //! thread waits for it. The editor is the hard case, since it puts the terminal in raw mode for each
@@ -73,8 +73,8 @@ fn leave(may_repaint: bool, modes_to_restore: Option<Termios>) -> ! {
         // As in a container. This process ignores its own signal, so the call below would crash.
         process::exit(128 + SIGINT);
     }
-    // Only an end by the signal stops a shell's loop. A script's shell must get the signal too, and
-    // does not if the editor read the key. `console` then raises it for this process alone.
+    // A shell stops a loop by itself only if the program was ended by the signal. A script's shell
+    // must get the signal too, and does not if the editor read the key: only this process gets it then.
     let _ = low_level::emulate_default_handler(SIGINT);
     unreachable!("the default for this signal is to end the process")
 }

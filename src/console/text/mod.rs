@@ -38,7 +38,7 @@ pub struct Question {
     wanted: String,
     /// A line on what to type, where the error names only a range, which may not be what is wrong.
     form: Option<&'static str>,
-    /// Whether two numbers are of that form, as one number is.
+    /// Whether a pair of whole numbers gets only the range, as one number does.
     takes_a_pair: bool,
     /// A word that does not work here, and a line on what to type instead.
     instead: Option<(Word, String)>,
