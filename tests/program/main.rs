@@ -39,6 +39,8 @@ mod records;
 mod remembering;
 mod resigning;
 mod screen_reader;
+#[cfg(unix)]
+mod short_window;
 mod slips;
 mod streams;
 #[cfg(unix)]

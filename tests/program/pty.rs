@@ -146,6 +146,12 @@ impl Pty {
         contents.trim_end().lines().map(str::trim_end).join("\n")
     }
 
+    /// The first row that starts in this way, counted from 0.
+    pub fn row_of(&self, start: &str) -> u16 {
+        let row = self.text().lines().position(|line| line.starts_with(start));
+        row.unwrap_or_else(|| panic!("no {start:?} in:\n{}", self.text())) as u16
+    }
+
     pub fn modes_are_restored(&self) -> bool {
         modes(&*self.master) == self.modes_at_start
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use vt100::{Cell, Color};
 
-use crate::piped::{RESTORE, assert_has, assert_lacks, many_mistakes, play};
+use crate::piped::{RESTORE, assert_has, assert_lacks, play};
 use crate::pty::{CYAN, LIT_CYAN, LIT_MAGENTA, Pty, YELLOW};
 
 const LONG_LINE: &str = "--size 15 --win-length 5 --moves \"7,7 6,7 8,8 6,6 8,6 6,8 6,9 8,7 7,9 \
@@ -23,11 +23,6 @@ fn session(flags: &str, prompt: &str, answers: &str) -> Pty {
 
 fn received(pty: &Pty) -> String {
     String::from_utf8_lossy(&pty.received).replace("\r\n", "\n")
-}
-
-fn row_of(pty: &Pty, start: &str) -> u16 {
-    let row = pty.text().lines().position(|line| line.starts_with(start));
-    row.unwrap_or_else(|| panic!("no {start:?} in:\n{}", pty.text())) as u16
 }
 
 #[test]
@@ -64,25 +59,12 @@ fn the_last_screen_of_a_big_review_teaches_by_itself() {
     assert_last_screen_teaches("review 10", 13);
 }
 
-/// This lesson ends in a fork, two ways back and nine other mistakes.
-#[test]
-fn a_lesson_on_15x15_with_many_other_mistakes_fits_the_window_from_suppose_down() {
-    let flags = many_mistakes();
-    let mut pty = Pty::sized(&format!("exec \"$0\" {flags}"), 24, 80);
-    pty.answer(") :", "draw\rreview\r");
-    pty.answer(").\nDo you want to play another match (y/n) :", "");
-    assert_eq!(row_of(&pty, "Suppose move 72"), 0);
-    assert_eq!(row_of(&pty, "X can then complete a line"), 19);
-    assert_eq!(row_of(&pty, "If you lose from there too"), 21);
-    assert_eq!(row_of(&pty, "To see another mistake, type review 20 (or 21, 26,"), 22);
-}
-
 /// Looks for the mistake, at least so many numbers, the finished line and the reason.
 fn assert_last_screen_teaches(answer: &str, numbers: usize) {
     let mut pty = Pty::sized(&format!("exec \"$0\" {LONG_LINE}"), 24, 80);
     pty.answer("(y/n) :", &format!("{answer}\r"));
     pty.answer(".\nDo you want to play another match (y/n) :", "");
-    let top = row_of(&pty, "Then Player 1 wins by force") + 2;
+    let top = pty.row_of("Then Player 1 wins by force") + 2;
     let tiles = (top..top + 15).cartesian_product(0..15).map(|(row, column)| {
         let tile = [3, 4, 5].map(|offset| pty.screen().cell(row, 3 * column + offset).unwrap());
         (tile.map(Cell::contents).concat(), tile[1])
@@ -109,14 +91,14 @@ fn assert_last_screen_teaches(answer: &str, numbers: usize) {
     assert_eq!(lit.len(), 5);
     assert!(lit.iter().any(|(tile, _)| tile.trim() == numbered.len().to_string()));
 
-    assert_eq!(row_of(&pty, "Why: number "), top + 15);
+    assert_eq!(pty.row_of("Why: number "), top + 15);
 }
 
 #[test]
 fn whose_turn_it_is_shows_in_the_colour_of_their_mark() {
     let pty = session("--size 3", ") :", "0 0|q|");
     for (line, ink) in [("Current Player: 1", CYAN), ("Current Player: 2", YELLOW)] {
-        let color = |column| pty.screen().cell(row_of(&pty, line), column).unwrap().fgcolor();
+        let color = |column| pty.screen().cell(pty.row_of(line), column).unwrap().fgcolor();
         assert_eq!((0..17).map(color).dedup().collect::<Vec<Color>>(), [ink]);
     }
 }

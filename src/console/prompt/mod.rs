@@ -101,6 +101,11 @@ impl Prompt {
         columns_of(&self.terminal)
     }
 
+    /// The height of the terminal, if stdout is one.
+    pub fn rows(&self) -> Option<usize> {
+        self.terminal.size_checked().map(|(rows, _columns)| rows.into())
+    }
+
     /// Sends `output` at once, as it is. Unlike `print!`, this does not panic on a closed pipe.
     pub fn print(&self, output: &str) -> io::Result<()> {
         let mut stdout = io::stdout().lock();

@@ -23,6 +23,8 @@ const DEAD_NOTICE_FROM: usize = 5;
 const WHOLE_LINE_TIP_FROM: usize = 6;
 /// From this size up, a move or a hint can take long enough to need a note.
 const THINKING_NOTE_FROM: usize = 5;
+/// The rows allowed for a lesson's sentences, its two boards' column numbers and the next prompt.
+const LESSON_TEXT_ROWS: usize = 12;
 
 /// Each thing that is [`drawn`] as a grid or, for a screen reader, [`spoken`].
 #[derive(Clone, Copy)]
@@ -176,7 +178,10 @@ impl Screen {
         mistakes: &[Mistake],
     ) -> Result<(), Failure> {
         self.present(game, Picture::Lesson(lesson))?;
-        self.say(&self.wording.after_forced_win(game, lesson))?;
+        let height = 2 * game.size() + LESSON_TEXT_ROWS;
+        let may_scroll_away = self.prompt.rows().is_some_and(|rows| rows < height);
+        let needs_recap = may_scroll_away && !self.is_spoken;
+        self.say(&self.wording.after_forced_win(game, lesson, needs_recap))?;
         if let Some(line) = text::review::other_lessons(game, lesson, mistakes) {
             self.say(&line)?;
         }

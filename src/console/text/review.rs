@@ -165,8 +165,9 @@ impl Wording {
         lines.join("\n")
     }
 
-    /// The lines that end a lesson: the reason, and how to try again.
-    pub fn after_forced_win(self, game: &Game, lesson: &Lesson) -> String {
+    /// The lines that end a lesson: the reason, a [`recap`](Self::recap) if it needs one, and how to
+    /// try again.
+    pub fn after_forced_win(self, game: &Game, lesson: &Lesson, needs_recap: bool) -> String {
         let number = lesson.mistake().index() + 1;
         let mark = lesson.mistake().play().mark;
         let why = lesson.why().map(|why| match why {
@@ -185,7 +186,21 @@ impl Wording {
             }
         });
         let early = (!lesson.is_complete()).then(|| EARLY.into());
-        chain!(early, why, ways_back(game, lesson)).join("\n")
+        let recap = needs_recap.then(|| self.recap(lesson));
+        chain!(early, why, recap, ways_back(game, lesson)).join("\n")
+    }
+
+    /// The two moves of a lesson's first board. In 24 rows, 15×15 has room for just this one line.
+    fn recap(self, lesson: &Lesson) -> String {
+        let mistake = lesson.mistake();
+        let played = self.cell(mistake.play().cell);
+        let advice = self.try_instead(lesson.better(), mistake);
+        format!("Move {} was {played}. {advice}", mistake.index() + 1)
+    }
+
+    fn try_instead(self, better: Cell, mistake: &Mistake) -> String {
+        let doubt = if mistake.is_guess() { " (best guess)" } else { "" };
+        format!("Try instead: {}{doubt}", self.cell(better))
     }
 
     /// Repeats a lesson's two moves for practice, by which time its board may have scrolled away.
@@ -205,11 +220,10 @@ impl Wording {
             (Some(_), None, Some(win)) => {
                 format!("At move {number}, {name} had a forced win with {win}.")
             }
-            (.., better) => {
-                let doubt = if mistake.is_guess() { " (best guess)" } else { "" };
-                let advice = better.map(|cell| format!("\nTry instead: {cell}{doubt}"));
-                let advice = advice.unwrap_or_default();
-                format!("After move {number}, {name} was lost against best play.{advice}")
+            _ => {
+                let loss = format!("After move {number}, {name} was lost against best play.");
+                let advice = mistake.better().map(|cell| self.try_instead(cell, mistake));
+                chain!([loss], advice).join("\n")
             }
         }
     }
