@@ -98,7 +98,10 @@ impl Tile {
             };
             self.ink().paint(emphasis, &columns, board);
         } else {
-            board.extend(columns);
+            // This is quicker than `extend`, and it runs for every cell of every board.
+            for character in columns {
+                board.push(character);
+            }
         }
     }
 

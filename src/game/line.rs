@@ -51,6 +51,11 @@ impl Line {
         })
     }
 
+    /// How many cells it has.
+    pub fn len(self) -> usize {
+        self.length
+    }
+
     /// The part of this line that has these cells, counted from 0.
     pub fn part(self, indexes: Range<usize>) -> Self {
         Self { start: self.cell(indexes.start), length: indexes.len(), ..self }

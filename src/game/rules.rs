@@ -165,7 +165,7 @@ pub fn blocked_last_line(
 
 /// The unbroken runs of `length` or more cells of `lines` that pass `check`.
 ///
-/// Each cell is visited once in each direction, so the cost does not depend on `length`.
+/// A cell is visited at most once in each direction, however great `length` is.
 fn runs(
     lines: impl Iterator<Item = Line>,
     length: usize,
@@ -173,18 +173,20 @@ fn runs(
 ) -> Vec<Line> {
     let mut runs = Vec::new();
     for line in lines {
-        let mut run = 0..0;
-        for cell in line.cells() {
+        let mut start = 0; // Where the current run starts.
+        for (index, cell) in line.cells().enumerate() {
             if !check(cell) {
-                if run.len() >= length {
-                    runs.push(line.part(run.clone()));
+                if start + length <= index {
+                    runs.push(line.part(start..index));
                 }
-                run.start = run.end + 1;
+                start = index + 1;
+                if start + length > line.len() {
+                    break; // The rest of the line has no room for a run.
+                }
             }
-            run.end += 1;
         }
-        if run.len() >= length {
-            runs.push(line.part(run));
+        if start + length <= line.len() {
+            runs.push(line.part(start..line.len()));
         }
     }
     runs
