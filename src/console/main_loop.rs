@@ -201,17 +201,23 @@ pub fn play(settings: &Settings) -> Result<(), Failure> {
     let mut session =
         Session { settings, screen, scores: Scores::default(), coach: Coach::default(), rng };
     let result = session.play_games();
-    let is_cut_short =
-        matches!(result, Err(Stop::Quit | Stop::Failed(Failure::Utf16 | Failure::LongLine(_))));
-    if result.is_ok() || is_cut_short {
-        session.screen.parting_commands()?;
-    }
-    if is_cut_short {
-        session.screen.parting_scores(&session.scores)?;
-    }
+    let Session { screen, scores, .. } = session;
     match result {
-        Ok(()) | Err(Stop::Quit) => Ok(session.screen.say(wording.goodbye())?),
-        Err(Stop::LeftPractice) => unreachable!("`wants_another` catches this"),
+        Ok(()) => {
+            screen.parting_commands()?;
+            Ok(screen.say(wording.goodbye())?)
+        }
+        Err(Stop::Quit) => {
+            screen.parting_commands()?;
+            screen.parting_scores(&scores)?;
+            Ok(screen.say(wording.goodbye())?)
+        }
+        Err(Stop::Failed(refusal @ (Failure::Utf16 | Failure::LongLine(_)))) => {
+            screen.parting_commands()?;
+            screen.parting_scores(&scores)?;
+            Err(refusal)
+        }
         Err(Stop::Failed(failure)) => Err(failure),
+        Err(Stop::LeftPractice) => unreachable!("`wants_another` catches this"),
     }
 }
