@@ -173,6 +173,21 @@ fn a_signal_that_the_editor_misses_needs_no_further_key() {
     assert_kept(pty, &format!("{COLUMN}1"), ONE_MOVE);
 }
 
+/// As in a container, where the game cannot be ended by its own signal.
+#[test]
+#[ignore = "needs `unshare` and user namespaces, which not every machine allows"]
+fn as_process_1_the_game_gives_the_command_and_exits_with_130() {
+    for flags in [ONE_MOVE, SPOKEN] {
+        let mut pty = Pty::shell(&format!("exec unshare -Urpf \"$0\" {flags}"), 80);
+        pty.answer_as_suits(flags, ") :", CTRL_C);
+        let status = pty.finish();
+        let screen = text_without_echo(&pty);
+        assert_eq!(status.exit_code(), 130, "{status}\n{screen}");
+        assert_ends(&screen, &format!("\n{BRING_IT_BACK}\ntictactoe {flags}"));
+        assert!(pty.modes_are_restored(), "{screen}");
+    }
+}
+
 /// Each press comes up to 0.13 s after a paste, and as often within a millisecond as after it.
 /// No answer changes the game, so the command is known.
 #[test]
