@@ -63,7 +63,7 @@ fn a_whole_number_of_any_length_gets_only_the_range() {
 }
 
 #[test]
-fn so_does_a_pair_of_them_except_at_the_row_prompt() {
+fn a_pair_of_whole_numbers_gets_only_the_range_except_at_the_row_prompt() {
     let long = format!("0 {}", "9".repeat(400));
     for answer in ["1 3", "3,3", "(3, 1)", "-1 0", "( +1 ; -1 )", "（３、１）", &long] {
         let output = play("--size 3", &format!("{answer}|1|{answer}"));

@@ -135,7 +135,7 @@ fn ctrl_d_leaves_politely_and_so_does_nul() {
 
 /// The terminal turns such a Ctrl-D into NUL. If that were ignored, a script would wait for ever.
 #[test]
-fn so_does_a_ctrl_d_that_was_typed_before_the_prompt() {
+fn a_ctrl_d_that_was_typed_before_the_prompt_leaves_politely() {
     let mut pty = Pty::shell("read -r line; exec \"$0\"", 80);
     pty.press(b"\r\x04");
     assert!(pty.finish().success());

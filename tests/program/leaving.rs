@@ -27,7 +27,7 @@ fn every_polite_way_out_of_a_move_prompt_gives_the_command() {
 }
 
 #[test]
-fn so_it_is_after_a_game_where_the_scores_are_not_repeated() {
+fn quitting_after_a_game_gives_the_command_and_does_not_repeat_the_scores() {
     let ending = format!("\n{BRING_IT_BACK}\ntictactoe {ONE_MOVE}\nByeeeeeeee");
     for keys in ["q\r", "quit\r", "exit\r", "\x04"] {
         let mut pty = Pty::start(ONE_MOVE, 80);
@@ -124,7 +124,7 @@ fn a_pipe_gets_no_command() {
 }
 
 #[test]
-fn nor_does_it_when_the_answers_are_typed_at_a_terminal() {
+fn a_pipe_gets_no_command_when_the_answers_are_typed_at_a_terminal() {
     let mut pty = Pty::shell(&format!("\"$0\" {ONE_MOVE} | cat"), 80);
     pty.answer_cooked(") :", "q\r");
     assert!(pty.finish().success());

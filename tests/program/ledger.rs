@@ -223,7 +223,7 @@ fn no_advice_knows_less_than_earlier_advice_has_said() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn nor_does_it_on_bigger_boards() {
+fn on_bigger_boards_no_advice_knows_less_than_earlier_advice_has_said() {
     for (size, length) in [(7, 4), (7, 5), (9, 5), (12, 5)] {
         assert!((0..8).flat_map(|seed| sitting(size, length, seed)).count() > 0);
     }

@@ -93,7 +93,7 @@ fn at_a_move_prompt_a_near_answer_is_only_suggested() {
 }
 
 #[test]
-fn so_it_is_at_the_questions_before_a_game() {
+fn at_the_questions_before_a_game_a_near_answer_is_only_suggested() {
     assert_has(&play("", "help me"), "between 2 and 99\nDid you mean help?\nWhat size");
     assert_has(&play("--classic", "hlep"), "X or O\nDid you mean help?\nPlayer 1 do");
 }

@@ -38,7 +38,7 @@ fn a_long_sentence_breaks_between_words_drawn_or_spoken_but_not_in_a_pipe() {
 }
 
 #[test]
-fn a_long_message_about_a_flag_breaks_between_words_too() {
+fn a_long_message_about_a_flag_breaks_between_words() {
     let mut pty = Pty::sized("exec \"$0\" --size 3 --moves centre", 24, 80);
     assert_eq!(pty.finish().exit_code(), 2);
     assert_has(&pty.text(), "it must be a column and a row,\nsuch as 0,1,");
