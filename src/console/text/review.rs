@@ -190,7 +190,8 @@ impl Wording {
         chain!(early, why, recap, ways_back(game, lesson)).join("\n")
     }
 
-    /// The two moves of a lesson's first board. In 24 rows, 15×15 has room for just this one line.
+    /// The two moves of a lesson's first board, in one line. A second would push the column numbers of
+    /// a 15×15 practice game out of 24 rows.
     fn recap(self, lesson: &Lesson) -> String {
         let mistake = lesson.mistake();
         let played = self.cell(mistake.play().cell);
@@ -212,17 +213,18 @@ impl Wording {
         let number = mistake.index() + 1;
         let name = self.name(game.holder_of(mistake.play().mark));
         let played = self.cell(mistake.play().cell);
-        match (mistake.before(), mistake.after(), mistake.better().map(|cell| self.cell(cell))) {
+        match (mistake.before(), mistake.after(), mistake.better()) {
             (Some(from), Some(to), Some(better)) => {
                 let change = format!("turned {} into {}", noun(from), noun(to));
+                let better = self.cell(better);
                 format!("Move {number}: {name} played {played} and {change}. Better: {better}")
             }
             (Some(_), None, Some(win)) => {
-                format!("At move {number}, {name} had a forced win with {win}.")
+                format!("At move {number}, {name} had a forced win with {}.", self.cell(win))
             }
-            _ => {
+            (.., better) => {
                 let loss = format!("After move {number}, {name} was lost against best play.");
-                let advice = mistake.better().map(|cell| self.try_instead(cell, mistake));
+                let advice = better.map(|cell| self.try_instead(cell, mistake));
                 chain!([loss], advice).join("\n")
             }
         }
