@@ -1,15 +1,7 @@
 //! Leaving a game in a terminal, which first gives the command that brings it back.
 
 use crate::piped::{COLUMN, RESTORE, ROW, assert_ends, assert_has, assert_lacks, play};
-use crate::pty::{BRING_IT_BACK, LEFT_EARLY, ONE_MOVE, Pty};
-
-/// The last screen in a window of so many `columns`, with these `answers` piped in.
-fn screen_after(flags: &str, answers: &str, columns: u16) -> String {
-    let answers = answers.replace('|', "\\n");
-    let mut pty = Pty::shell(&format!("printf '{answers}' | \"$0\" {flags}"), columns);
-    assert!(pty.finish().success());
-    pty.text()
-}
+use crate::pty::{BRING_IT_BACK, LEFT_EARLY, MANY_ROWS, ONE_MOVE, Pty, screen_after};
 
 #[test]
 fn every_polite_way_out_of_a_move_prompt_gives_the_command() {
@@ -23,7 +15,7 @@ fn every_polite_way_out_of_a_move_prompt_gives_the_command() {
             assert_ends(&pty.text(), &ending);
         }
     }
-    assert_ends(&screen_after(ONE_MOVE, "", 80), &ending);
+    assert_ends(&screen_after(ONE_MOVE, "", MANY_ROWS, 80), &ending);
 }
 
 #[test]
@@ -37,7 +29,7 @@ fn quitting_after_a_game_gives_the_command_and_does_not_repeat_the_scores() {
         assert_ends(&pty.text(), &ending);
     }
     for answers in ["draw|", "resign|review|q", "draw|retry 1|real|q", "draw|retry 1|draw|real|"] {
-        assert_ends(&screen_after(ONE_MOVE, answers, 80), &ending);
+        assert_ends(&screen_after(ONE_MOVE, answers, MANY_ROWS, 80), &ending);
     }
 }
 
@@ -60,23 +52,23 @@ fn the_command_follows_each_move_undo_and_new_game() {
         ("draw|y|2 0|q", "2,0"),
     ] {
         let offer = format!(": q\n{BRING_IT_BACK}\ntictactoe --size 3 --moves \"{moves}\"\n");
-        assert_has(&screen_after(ONE_MOVE, answers, 80), &offer);
+        assert_has(&screen_after(ONE_MOVE, answers, MANY_ROWS, 80), &offer);
     }
 }
 
 #[test]
 fn the_command_is_in_the_games_own_form() {
     let command = "tictactoe --classic --screen-reader --moves \"1,3\"";
-    let screen = screen_after("--classic --screen-reader", "o|1,3|q", 80);
+    let screen = screen_after("--classic --screen-reader", "o|1,3|q", MANY_ROWS, 80);
     assert_has(&screen, &format!("? q\n{BRING_IT_BACK}\n{command}\n\nScores"));
 }
 
 #[test]
 fn a_practice_game_gives_the_real_one_too_though_its_own_board_is_empty() {
     let commands = format!("tictactoe --size 3\n{RESTORE}\ntictactoe {ONE_MOVE}");
-    let screen = screen_after(ONE_MOVE, "draw|retry 1|q", 80);
+    let screen = screen_after(ONE_MOVE, "draw|retry 1|q", MANY_ROWS, 80);
     assert_has(&screen, &format!(": q\n{BRING_IT_BACK}\n{commands}\n\nScores"));
-    let screen = screen_after(ONE_MOVE, "draw|retry 1|draw|q", 80);
+    let screen = screen_after(ONE_MOVE, "draw|retry 1|draw|q", MANY_ROWS, 80);
     assert_ends(&screen, &format!(": q\n{BRING_IT_BACK}\n{commands}\nByeeeeeeee"));
 }
 
@@ -86,7 +78,7 @@ fn a_narrow_window_breaks_the_sentences_and_not_the_commands() {
         "To bring this game back,\nrun:\ntictactoe {ONE_MOVE}\n\
          That is the practice\ngame. To restore the\nreal game, run:\ntictactoe {ONE_MOVE}\n"
     );
-    assert_has(&screen_after(ONE_MOVE, "draw|retry 2|q", 24), &ending);
+    assert_has(&screen_after(ONE_MOVE, "draw|retry 2|q", MANY_ROWS, 24), &ending);
 }
 
 #[test]
@@ -102,10 +94,10 @@ fn the_window_is_measured_when_the_player_leaves() {
 #[test]
 fn there_is_no_command_for_an_empty_board_or_after_a_yes_or_a_no() {
     for answers in ["undo|q", "undo|draw|q", "draw|n", "draw|y|q", "draw|retry 2|draw|n"] {
-        assert_lacks(&screen_after(ONE_MOVE, answers, 80), "tictactoe");
+        assert_lacks(&screen_after(ONE_MOVE, answers, MANY_ROWS, 80), "tictactoe");
     }
     for answers in ["q", "3|1 1|draw|y|q"] {
-        assert_lacks(&screen_after("", answers, 80), "tictactoe");
+        assert_lacks(&screen_after("", answers, MANY_ROWS, 80), "tictactoe");
     }
 }
 

@@ -39,9 +39,9 @@ mod records;
 mod remembering;
 mod resigning;
 mod screen_reader;
-#[cfg(unix)]
-mod short_window;
 mod slips;
+#[cfg(unix)]
+mod small_window;
 mod streams;
 #[cfg(unix)]
 mod terminal;

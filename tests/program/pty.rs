@@ -24,7 +24,7 @@ pub const BRING_IT_BACK: &str = "To bring this game back, run:";
 pub const LEFT_EARLY: &str = "\n\nScores , Player 1 : 0 , Player 2 : 0\nByeeeeeeee";
 
 /// So many that nothing scrolls away.
-const ROWS: u16 = 120;
+pub const MANY_ROWS: u16 = 120;
 const POLL: Duration = Duration::from_millis(2);
 
 pub struct Pty {
@@ -41,7 +41,7 @@ pub struct Pty {
 impl Pty {
     /// Runs a shell command in which `$0` is the program.
     pub fn shell(script: &str, cols: u16) -> Self {
-        Self::sized(script, ROWS, cols)
+        Self::sized(script, MANY_ROWS, cols)
     }
 
     pub fn sized(script: &str, rows: u16, cols: u16) -> Self {
@@ -170,6 +170,14 @@ impl Pty {
         self.parser.process(bytes);
         self.received.extend(bytes);
     }
+}
+
+/// The last screen of a sitting in a window of this size. The `answers` are piped in, and end it.
+pub fn screen_after(flags: &str, answers: &str, rows: u16, columns: u16) -> String {
+    let answers = answers.replace('|', "\\n");
+    let mut pty = Pty::sized(&format!("printf '{answers}' | \"$0\" {flags}"), rows, columns);
+    assert!(pty.finish().success());
+    pty.text()
 }
 
 /// What the same answers print over a pipe, less the brackets that stand in for colour.

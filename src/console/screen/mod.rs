@@ -25,6 +25,8 @@ const WHOLE_LINE_TIP_FROM: usize = 6;
 const THINKING_NOTE_FROM: usize = 5;
 /// The rows allowed for a lesson's sentences, its two boards' column numbers and the next prompt.
 const LESSON_TEXT_ROWS: usize = 12;
+/// In fewer columns than this, those sentences break and may take more rows.
+const LESSON_TEXT_COLUMNS: usize = 80;
 
 /// Each thing that is [`drawn`] as a grid or, for a screen reader, [`spoken`].
 #[derive(Clone, Copy)]
@@ -179,8 +181,9 @@ impl Screen {
     ) -> Result<(), Failure> {
         self.present(game, Picture::Lesson(lesson))?;
         let height = 2 * game.size() + LESSON_TEXT_ROWS;
-        let may_scroll_away = self.prompt.rows().is_some_and(|rows| rows < height);
-        let needs_recap = may_scroll_away && !self.is_spoken;
+        let is_short = self.prompt.rows().is_some_and(|rows| rows < height);
+        let is_narrow = self.prompt.columns().is_some_and(|columns| columns < LESSON_TEXT_COLUMNS);
+        let needs_recap = (is_short || is_narrow) && !self.is_spoken;
         self.say(&self.wording.after_forced_win(game, lesson, needs_recap))?;
         if let Some(line) = text::review::other_lessons(game, lesson, mistakes) {
             self.say(&line)?;

@@ -186,21 +186,35 @@ impl Wording {
             }
         });
         let early = (!lesson.is_complete()).then(|| EARLY.into());
-        let recap = needs_recap.then(|| self.recap(lesson));
+        let recap = needs_recap.then(|| self.recap(game, lesson));
         chain!(early, why, recap, ways_back(game, lesson)).join("\n")
     }
 
     /// The two moves of a lesson's first board, in one line. A second would push the column numbers of
     /// a 15×15 practice game out of 24 rows.
-    fn recap(self, lesson: &Lesson) -> String {
+    fn recap(self, game: &Game, lesson: &Lesson) -> String {
         let mistake = lesson.mistake();
+        let number = mistake.index() + 1;
         let played = self.cell(mistake.play().cell);
-        let advice = self.try_instead(lesson.better(), mistake);
-        format!("Move {} was {played}. {advice}", mistake.index() + 1)
+        if game.is_by_a_person(mistake.play()) {
+            let advice = self.try_instead(lesson.better(), mistake);
+            let result = match mistake.better_bounds() {
+                Bounds::WIN => " (wins)",
+                Bounds::DRAW => " (draws)",
+                _ => "",
+            };
+            format!("Move {number} was {played}. {advice}{result}")
+        } else if mistake.is_guess() {
+            format!("Computer's move {number} was {played}.")
+        } else {
+            let better = self.cell(lesson.better());
+            format!("Computer's move {number} was {played}. Better for it: {better}")
+        }
     }
 
     fn try_instead(self, better: Cell, mistake: &Mistake) -> String {
-        let doubt = if mistake.is_guess() { " (best guess)" } else { "" };
+        let may_lose = mistake.better_bounds().worst == Outcome::Loss;
+        let doubt = if may_lose { " (best guess)" } else { "" };
         format!("Try instead: {}{doubt}", self.cell(better))
     }
 

@@ -2,6 +2,7 @@
 
 use super::timeline::Timeline;
 use super::verdict::Verdict;
+use crate::engine::bounds::Bounds;
 use crate::game::{Cell, Move, Outcome};
 
 /// A move that a [`Review`](crate::Review) names. It is proved a mistake if both its outcomes are
@@ -13,6 +14,7 @@ pub struct Mistake {
     before: Option<Outcome>,
     after: Option<Outcome>,
     better: Option<Cell>,
+    better_bounds: Bounds,
     is_guess: bool,
 }
 
@@ -24,9 +26,9 @@ impl Mistake {
         let proofs = &game.proofs;
         let best = proofs.best(played.before);
         let better = best.map(|best| game.position.cell(best.spot));
-        let is_guess =
-            best.is_none_or(|best| proofs.of_move(best).worst <= proofs.of_move(played).best);
-        Some(Self { index, play: game.play(index), before, after, better, is_guess })
+        let better_bounds = best.map_or(Bounds::UNKNOWN, |best| proofs.of_move(best));
+        let is_guess = better_bounds.worst <= proofs.of_move(played).best;
+        Some(Self { index, play: game.play(index), before, after, better, better_bounds, is_guess })
     }
 
     /// Which of the game's moves it is, counted from 0.
@@ -55,6 +57,12 @@ impl Mistake {
 
     pub(crate) fn play(&self) -> Move {
         self.play
+    }
+
+    /// What is proved of the move to play instead. It may be a proved draw where
+    /// [`before`](Self::before) is unknown, since a third move might win.
+    pub(crate) fn better_bounds(&self) -> Bounds {
+        self.better_bounds
     }
 
     /// Whether the move to play instead is not proved to do better than the one played. Against a
