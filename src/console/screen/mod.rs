@@ -25,7 +25,7 @@ const WHOLE_LINE_TIP_FROM: usize = 6;
 const THINKING_NOTE_FROM: usize = 5;
 /// The rows allowed for a lesson's sentences, its two boards' column numbers and the next prompt.
 const LESSON_TEXT_ROWS: usize = 12;
-/// In fewer columns than this, those sentences break and may take more rows.
+/// In fewer columns than this, a lesson's sentences break and may take more rows.
 const LESSON_TEXT_COLUMNS: usize = 80;
 
 /// Each thing that is [`drawn`] as a grid or, for a screen reader, [`spoken`].

@@ -212,6 +212,7 @@ impl Wording {
         }
     }
 
+    /// Shared by a lesson's recap and the review's list. Only the recap adds a proved result to it.
     fn try_instead(self, better: Cell, mistake: &Mistake) -> String {
         let may_lose = mistake.better_bounds().worst == Outcome::Loss;
         let doubt = if may_lose { " (best guess)" } else { "" };
