@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::maps::{REFUTED_GUESS, SLOW_WIN};
+use crate::maps::{MISSED_OPEN_FOUR, MISSED_SAFE_BLOCK, REFUTED_GUESS, SLOW_WIN};
 use crate::piped::{assert_has, assert_lacks, many_mistakes, play, replies};
 
 #[test]
@@ -53,7 +53,7 @@ fn a_guess_is_called_one_and_a_number_from_10_fills_its_cell() {
 
 #[test]
 fn a_missed_win_that_is_not_proved_lost_is_said_to_be_in_doubt() {
-    let flags = "--size 15 --win-length 5 --moves \"5,7 0,0 6,7 14,0 7,7 0,14 14,14 8,7\"";
+    let flags = &format!("--size 15 --win-length 5 --moves \"{MISSED_OPEN_FOUR}\"");
     let doubt = "That is a best guess: move 7 may win too, but no win was found.\nWith *, ";
     let output = play(flags, "draw|review 7");
     assert_has(&output, doubt);
@@ -65,8 +65,7 @@ fn a_missed_win_that_is_not_proved_lost_is_said_to_be_in_doubt() {
 #[test]
 fn a_move_that_is_proved_not_to_lose_is_no_guess_though_it_might_even_win() {
     let hinted = "--size 6 --win-length 4 --seed 1 --moves \"4,0 3,5 3,4\"";
-    let block = "--size 15 --win-length 9 --moves \"5,6 0,0 6,6 1,0 7,6 2,0 8,6 3,0 5,7 4,0 6,7 5,0 \
-        7,7 6,0 8,7 7,0 9,9 8,0\"";
+    let block = &format!("--size 15 --win-length 9 --moves \"{MISSED_SAFE_BLOCK}\"");
     for (flags, answers, number, cell) in [
         (hinted, "1 3|hint|undo|hint|2 1|draw|review", 4, "column 1, row 3"),
         (block, "review", 17, "column 8, row 0"),

@@ -3,7 +3,7 @@
 use itertools::{Itertools, chain};
 use tictactoe::{GameMap, Mark, Outcome};
 
-use crate::maps::{cells, free_cells};
+use crate::maps::{MISSED_OPEN_FOUR, cells, free_cells};
 use crate::minimax::{Minimax, outcome};
 use crate::piped::{assert_has, assert_lacks, assert_transcript, play, replies, tile};
 use crate::positions::{Reply, in_every_3x3_position};
@@ -103,7 +103,7 @@ fn an_earlier_mistakes_lesson_is_left_to_review_with_its_number() {
 
 #[test]
 fn a_game_that_was_resigned_when_unsolved_keeps_its_lesson() {
-    let flags = "--size 15 --win-length 5 --moves \"5,7 0,0 6,7 14,0 7,7 0,14 14,14 8,7\"";
+    let flags = &format!("--size 15 --win-length 5 --moves \"{MISSED_OPEN_FOUR}\"");
     let [resigned, drawn] = ["resign|review", "draw|review"].map(|answers| play(flags, answers));
     assert_has(&resigned, "\nMove 7 is in ( )");
     assert_eq!(replies(&resigned, "review"), replies(&drawn, "review"));

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::maps::TOO_DEEP_TO_SHOW;
+use crate::maps::{MISSED_OPEN_FOUR, MISSED_SAFE_BLOCK, TOO_DEEP_TO_SHOW};
 use crate::piped::{ABOUT_PRACTICE, assert_has, assert_lacks, many_mistakes};
 use crate::pty::{MANY_ROWS, Pty, screen_after};
 
@@ -60,7 +60,7 @@ fn a_move_to_try_that_is_proved_to_win_says_so_whatever_the_move_played_did() {
     let line = "Move 5 was column 2, row 2. Try instead: column 2, row 0 (wins)";
     assert_recap(lost, "draw|review 5", line);
 
-    let unsolved = "--size 15 --win-length 5 --moves \"5,7 0,0 6,7 14,0 7,7 0,14 14,14 8,7\"";
+    let unsolved = &format!("--size 15 --win-length 5 --moves \"{MISSED_OPEN_FOUR}\"");
     let screen = screen_after(unsolved, "draw|review 7", 41, 80);
     assert_has(&screen, "\nThat is a best guess: move 7 may win too");
     assert_has(&screen, "\nMove 7 was column 14, row 14. Try instead: column 4, row 7 (wins)\n");
@@ -77,8 +77,7 @@ fn a_move_to_try_that_is_proved_to_draw_says_so_though_another_might_win() {
 
 #[test]
 fn a_move_to_try_that_is_proved_only_not_to_lose_has_no_label() {
-    let flags = "--size 15 --win-length 9 \
-        --moves \"5,6 0,0 6,6 1,0 7,6 2,0 8,6 3,0 5,7 4,0 6,7 5,0 7,7 6,0 8,7 7,0 9,9 8,0\"";
+    let flags = &format!("--size 15 --win-length 9 --moves \"{MISSED_SAFE_BLOCK}\"");
     assert_recap(flags, "review", "Move 17 was column 9, row 9. Try instead: column 8, row 0");
 }
 

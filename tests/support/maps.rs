@@ -33,6 +33,13 @@ pub const REFUTED_GUESS: &str =
 pub const MISSED_DEEP_WIN: &str = "5,6 4,4 5,2 5,5 3,4 4,5 4,3 2,5 3,5 3,3 6,6 4,6 4,7 6,5 7,5 \
     3,7 6,4 2,8 1,9 2,7 2,6 8,6 8,4 9,3 2,2 4,8 3,8 2,9 2,10 7,4";
 
+/// On 15,15,5, X passes up an open four at move 7, with a move that may win too.
+pub const MISSED_OPEN_FOUR: &str = "5,7 0,0 6,7 14,0 7,7 0,14 14,14 8,7";
+
+/// On 15,15,9, X fails to block at move 17. The block is proved not to lose, and might even win.
+pub const MISSED_SAFE_BLOCK: &str =
+    "5,6 0,0 6,6 1,0 7,6 2,0 8,6 3,0 5,7 4,0 6,7 5,0 7,7 6,0 8,7 7,0 9,9 8,0";
+
 /// A property test's settings: the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
